@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import { readText } from './files.ts';
+import { Redactor } from './redactor.ts';
+import { Settings, type Variables } from './settings.ts';
+import { stateFolder } from './state-folder.ts';
+
+const MAX_ENV_FILE_BYTES = 256 * 1024;
+
+/** What a process is given to work with. Core packages take this instead of reading globals. */
+export interface Environment {
+  settings: Settings;
+  /** Private to the user. It may not exist yet. */
+  stateFolder: string;
+  redactor: Redactor;
+}
+
+/** Reads `variables` first, then `.env` in the state folder, then `.env` in the checkout, if there is one. */
+export function loadEnvironment(variables: Variables = process.env, checkout?: string): Environment {
+  const checkoutFile = checkout === undefined ? {} : readEnvFile(checkout);
+  const folder = stateFolder({
+    STREAMCREW_HOME: new Settings([variables, checkoutFile], new Redactor()).text('STREAMCREW_HOME'),
+  });
+  const redactor = new Redactor();
+  const settings = new Settings([variables, readEnvFile(folder), checkoutFile], redactor);
+  return { settings, stateFolder: folder, redactor };
+}
+
+function readEnvFile(folder: string): Variables {
+  return parseEnv(readText(join(folder, '.env'), MAX_ENV_FILE_BYTES) ?? '');
+}

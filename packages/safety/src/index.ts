@@ -1,0 +1,12 @@
+export { type Action, type Preview } from './action.ts';
+export { type Environment, loadEnvironment } from './environment.ts';
+export { errorCode, Failure, messageOf } from './failure.ts';
+export { readText, writeNewFile, writePrivateFile } from './files.ts';
+export { isRecord, type JsonObject, parseJson } from './json.ts';
+export { withLock } from './lock.ts';
+export { closestName, quoted, unknownName } from './names.ts';
+export { isSecretField, REDACTED, type RedactionRule, Redactor } from './redactor.ts';
+export { Settings } from './settings.ts';
+export { readStored, type StoredFormat, writeStored } from './stored.ts';
+export { pollUntil } from './waiting.ts';
+export { expandHome, stateFolder } from './state-folder.ts';

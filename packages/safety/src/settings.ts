@@ -1,0 +1,67 @@
+import { Failure } from './failure.ts';
+import { isSecretField, type Redactor } from './redactor.ts';
+
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+/** Clients pass `${NAME}` and `${env:NAME}` through as they are when they have no value for them. */
+const UNEXPANDED = /^\$\{[^}]*\}$/;
+const FLAGS = new Map([
+  ...['true', '1', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', '0', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+export function valueIfSet(raw: string | undefined): string | undefined {
+  const value = raw?.trim();
+  return value && !UNEXPANDED.test(value) ? value : undefined;
+}
+
+/** Typed access to variables. The first layer that sets one wins, and a bad value names its variable. */
+export class Settings {
+  readonly #layers: readonly Variables[];
+  readonly #redactor: Redactor;
+
+  constructor(layers: readonly Variables[], redactor: Redactor) {
+    this.#layers = layers;
+    this.#redactor = redactor;
+  }
+
+  /** A value whose name marks it as a secret is hidden from all output from here on. */
+  text(name: string): string | undefined {
+    const value = this.#layers.map((layer) => valueIfSet(layer[name])).find((found) => found !== undefined);
+    if (value !== undefined && isSecretField(name)) this.#redactor.remember(value);
+    return value;
+  }
+
+  integer(name: string, fallback: number, { min, max }: { min: number; max: number }): number {
+    const text = this.text(name);
+    if (text === undefined) return fallback;
+    const value = /^-?\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw badSetting(name, `a whole number from ${min} to ${max}`);
+  }
+
+  flag(name: string, fallback: boolean): boolean {
+    const text = this.text(name);
+    const value = text === undefined ? fallback : FLAGS.get(text.toLowerCase());
+    if (value === undefined) throw badSetting(name, 'true or false');
+    return value;
+  }
+
+  /** An address typed without a scheme gets the first of `schemes`. */
+  url(name: string, schemes: readonly [string, ...string[]]): URL | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const address = text.includes('://') ? text : `${schemes[0]}://${text}`;
+    const url = URL.canParse(address) ? new URL(address) : undefined;
+    if (url && schemes.includes(url.protocol.slice(0, -1))) return url;
+    throw badSetting(
+      name,
+      `an address that starts with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}`,
+    );
+  }
+}
+
+/** The value is left out of the message: it may be a secret on the wrong line. */
+function badSetting(name: string, expected: string): Failure {
+  return new Failure('bad_setting', `The setting ${name} must be ${expected}.`);
+}

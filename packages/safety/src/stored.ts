@@ -1,0 +1,55 @@
+import { rename } from 'node:fs/promises';
+import { errorCode, Failure } from './failure.ts';
+import { readText, writePrivateFile } from './files.ts';
+import { isRecord, parseJson } from './json.ts';
+
+/** A JSON file in the state folder. On disk it is the value with a `version` field added. */
+export interface StoredFormat<T extends object> {
+  version: number;
+  maxBytes: number;
+  /** The value, or undefined if the content is not of this format. A zod schema's `safeParse(...).data` fits. */
+  parse(content: unknown): T | undefined;
+}
+
+/**
+ * Undefined if there is no file. One from a newer release is refused untouched (`newer_format`).
+ * A damaged one is moved aside, so that no later write replaces it, and reported (`damaged_file`).
+ */
+export async function readStored<T extends object>(
+  path: string,
+  format: StoredFormat<T>,
+): Promise<T | undefined> {
+  let text: string | undefined;
+  try {
+    text = readText(path, format.maxBytes);
+  } catch (error) {
+    throw errorCode(error) === 'bad_encoding' ? await setAside(path) : error;
+  }
+  if (text === undefined) return undefined;
+
+  const content = parseJson(text);
+  if (isRecord(content) && typeof content.version === 'number' && content.version > format.version) {
+    throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
+  }
+  const value = format.parse(content);
+  if (value === undefined) throw await setAside(path);
+  return value;
+}
+
+export async function writeStored<T extends object>(
+  path: string,
+  format: StoredFormat<T>,
+  value: T,
+): Promise<void> {
+  const text = JSON.stringify({ version: format.version, ...value });
+  if (Buffer.byteLength(text) > format.maxBytes) {
+    throw new Failure('too_large', `${path} would pass its limit of ${format.maxBytes} bytes.`);
+  }
+  await writePrivateFile(path, text);
+}
+
+async function setAside(path: string): Promise<Failure> {
+  const keptAs = `${path}.damaged-${Date.now()}`;
+  await rename(path, keptAs);
+  return new Failure('damaged_file', `${path} is damaged. It was set aside as ${keptAs}.`);
+}
