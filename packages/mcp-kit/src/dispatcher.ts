@@ -1,0 +1,101 @@
+import { type Environment, Failure, unknownName } from '@streamcrew/safety';
+import { parseArguments } from './arguments.ts';
+import { toPage } from './paging.ts';
+import { describeError, errorResult, Pictured, type ToolResult } from './result.ts';
+import { RunningCall } from './running-call.ts';
+import { isOffered, type Selection } from './selection.ts';
+import type { Tool, Toolset } from './tool.ts';
+
+/** The one way into a tool: checks arguments and gates, bounds the time, redacts and renders. */
+export class Dispatcher<Services = unknown> {
+  readonly services: Services;
+  readonly #toolset: Toolset<Services>;
+  readonly #environment: Environment;
+  readonly #selection: Selection;
+  readonly #running = new Map<RunningCall, Promise<unknown>>();
+
+  constructor(toolset: Toolset<Services>, environment: Environment, selection: Selection = {}) {
+    this.#toolset = toolset;
+    this.#environment = environment;
+    this.#selection = selection;
+    this.services = toolset.open(environment);
+  }
+
+  /** Never rejects: a failure is a result with `isError`. */
+  async call(name: string, rawArguments: unknown, call = new RunningCall()): Promise<ToolResult> {
+    try {
+      const tool = this.#find(name);
+      const args = parseArguments(tool.schema(), rawArguments);
+      const offset = typeof args.offset === 'number' ? args.offset : 0;
+      const writes = tool.effect !== 'read' && args.dry_run !== true;
+      if (writes && offset > 0) throw new Failure('bad_arguments', 'offset pages a dry run, not a change.');
+
+      const work = call.withinTimeLimit(tool.execute(args, this.services, call));
+      this.#running.set(call, work);
+      const outcome = await work;
+
+      const result = outcome instanceof Pictured ? outcome.result : outcome;
+      const text = this.#render(result, offset, tool.paged === true && !writes);
+      if (!(outcome instanceof Pictured)) return { content: [{ type: 'text', text }] };
+      return {
+        content: [
+          { type: 'text', text },
+          { type: 'image', ...outcome.picture },
+        ],
+      };
+    } catch (error) {
+      return errorResult(this.#render(describeError(error)));
+    } finally {
+      this.#running.delete(call);
+    }
+  }
+
+  /** The resource as JSON text. */
+  async readResource(uri: string): Promise<string> {
+    const resources = this.#toolset.resources ?? [];
+    const resource = resources.find((candidate) => candidate.uri === uri);
+    try {
+      if (!resource)
+        throw unknownName(
+          'resource',
+          uri,
+          resources.map((known) => known.uri),
+        );
+      return this.#render(await resource.read(this.services));
+    } catch (error) {
+      throw new Error(this.#render(describeError(error)));
+    }
+  }
+
+  /** Lets running calls clean up, such as a hold that must switch back, and then closes the services. */
+  async close(): Promise<void> {
+    for (const call of this.#running.keys()) call.stop();
+    await Promise.allSettled(this.#running.values());
+    await this.#toolset.close(this.services);
+  }
+
+  #find(name: string): Tool<Services> {
+    const { tools } = this.#toolset;
+    const tool = tools.find((candidate) => candidate.name === name);
+    if (!tool) {
+      const offered = tools.filter((known) => isOffered(known, this.#selection)).map((known) => known.name);
+      throw unknownName('tool', name.slice(0, 100), offered);
+    }
+    if (this.#selection.readOnly && tool.effect !== 'read') {
+      throw new Failure('read_only', `${name} is a write, and this server was started with --read-only.`);
+    }
+    if (!isOffered(tool, this.#selection)) {
+      throw new Failure(
+        'not_offered',
+        `${name} is switched off. Add "${tool.group}" to this server's --tools.`,
+      );
+    }
+    return tool;
+  }
+
+  #render(result: object, offset = 0, takesOffset = false): string {
+    return toPage(this.#environment.redactor.redact(result, this.#toolset.redactionRule), offset, (next) =>
+      takesOffset ? `Call again with offset: ${next}.` : 'Read the rest with a narrower read call.',
+    );
+  }
+}

@@ -1,0 +1,24 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Environment, loadEnvironment } from '@streamcrew/safety';
+import manifest from '../../../package.json' with { type: 'json' };
+import type { Catalog } from './describe.ts';
+
+export const VERSION: string = manifest.version;
+
+/** These paths hold for built code, which is in `dist/chunks`. */
+const distFolder = (): string => join(import.meta.dirname, '..');
+
+export function binaryPath(name: string): string {
+  return join(distFolder(), 'bin', `${name}.cjs`);
+}
+
+export function readCatalog(name: string): Catalog {
+  return JSON.parse(readFileSync(join(distFolder(), `${name}.catalog.json`), 'utf8')) as Catalog;
+}
+
+/** The environment of a binary. Never the working folder's `.env`: clients start servers anywhere. */
+export function processEnvironment(): Environment {
+  const root = join(distFolder(), '..');
+  return loadEnvironment(process.env, existsSync(join(root, 'pnpm-workspace.yaml')) ? root : undefined);
+}

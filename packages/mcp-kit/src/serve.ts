@@ -1,0 +1,83 @@
+// A server's start-up path. Nothing imported here may pull in tool code: that loads on the first call.
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { messageOf } from '@streamcrew/safety';
+import { DirectCallTransport } from './direct-transport.ts';
+import type { Dispatcher } from './dispatcher.ts';
+import { parseFlags, type Switches, usage } from './flags.ts';
+import { processEnvironment, readCatalog, VERSION } from './installation.ts';
+import { callThrough, createMcpServer } from './mcp-server.ts';
+import type { Toolset } from './tool.ts';
+
+const CLEAN_UP_LIMIT_MS = 1500;
+
+export interface ServerProgram<Services> {
+  /** The name of the binary and of its catalog. */
+  name: string;
+  switches?: Switches;
+  loadToolset(switchedOn: ReadonlySet<string>): Promise<Toolset<Services>>;
+  /** What to tell a person who started the server by hand. */
+  greeting?(services: Services): Promise<string>;
+}
+
+/** Runs an MCP server on stdio until its client goes away. */
+export function serve<Services>(program: ServerProgram<Services>): void {
+  try {
+    start(program);
+  } catch (error) {
+    process.stderr.write(`${program.name}: ${messageOf(error)}\n`);
+    process.exitCode = 2;
+  }
+}
+
+function start<Services>(program: ServerProgram<Services>): void {
+  const catalog = readCatalog(program.name);
+  const switches = {
+    ...program.switches,
+    ...(program.greeting && { greet: 'say what was found, on stderr' }),
+  };
+  const { selection, switchedOn } = parseFlags(process.argv.slice(2), catalog, switches);
+  if (switchedOn.has('help') || switchedOn.has('version')) {
+    process.stdout.write(`${switchedOn.has('help') ? usage(catalog, switches) : VERSION}\n`);
+    return;
+  }
+
+  let opened: Promise<Dispatcher<Services>> | undefined;
+  const open = async (): Promise<Dispatcher<Services>> => {
+    const { Dispatcher } = await import('./dispatcher.ts');
+    return new Dispatcher(await program.loadToolset(switchedOn), processEnvironment(), selection);
+  };
+  const getDispatcher = (): Promise<Dispatcher<Services>> =>
+    (opened ??= open().catch((error: unknown) => {
+      // Tried again on the next call, so that a corrected .env needs no restart.
+      opened = undefined;
+      throw error;
+    }));
+
+  const transport = new DirectCallTransport(callThrough(getDispatcher));
+  serveStdio(() => createMcpServer(catalog, selection, getDispatcher), { transport });
+
+  const greet = async (): Promise<void> => {
+    const text = await getDispatcher().then(({ services }) => program.greeting?.(services), messageOf);
+    if (text) process.stderr.write(`${text}\n`);
+  };
+  const greeted = switchedOn.has('greet') || process.stdin.isTTY ? greet() : undefined;
+
+  exitWithClient(async () => {
+    await greeted;
+    await (await opened)?.close();
+  });
+}
+
+function exitWithClient(cleanUp: () => Promise<void>): void {
+  let isExiting = false;
+  const exit = (): never => process.exit(0);
+  const begin = (): void => {
+    if (isExiting) return;
+    isExiting = true;
+    setTimeout(exit, CLEAN_UP_LIMIT_MS);
+    cleanUp().then(exit, exit);
+  };
+  // The transport pauses stdin when it gives up, as it does on an oversized message.
+  for (const event of ['end', 'close', 'pause']) process.stdin.on(event, begin);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, begin);
+}
