@@ -1,0 +1,234 @@
+import { Failure, type JsonObject, pollUntil } from '@streamcrew/safety';
+import type { OBSResponseTypes } from 'obs-websocket-js';
+import { dataOf, type ObsClient } from '../connection/client.ts';
+import { type Reply, type Request, request } from '../connection/protocol.ts';
+import { AUDIO_FIELDS } from './audio-fields.ts';
+import type { SourceRef } from './lookup.ts';
+import {
+  blankSource,
+  type Collection,
+  DEFAULT_TRANSFORM,
+  type Item,
+  type Service,
+  type Source,
+  type Transform,
+  withoutUnusedBounds,
+} from './model.ts';
+import type { WireFilter, WireInput, WireItem, WireScene, WireTransition } from './wire.ts';
+
+const LOADING_WAIT_MS = 3000;
+
+/** What to read beyond the names of all sources and the state of the studio. */
+export interface Scope {
+  items?: boolean;
+  /** Whose settings, filters and audio. */
+  details?: 'all' | SourceRef;
+  /** Of the audio, only mute and volume. */
+  basicAudio?: boolean;
+  service?: boolean;
+}
+
+export const EVERYTHING: Scope = { items: true, details: 'all', service: true };
+
+/** A request, and where its answer goes. One that fails is skipped: its source has just gone, or has no sound. */
+interface Question {
+  request: Request;
+  use(data: JsonObject): void;
+}
+
+/** Takes at most three round trips, however large the collection is. */
+export async function readCollection(client: ObsClient, scope: Scope = EVERYTHING): Promise<Collection> {
+  await client.info();
+  if (client.guard.isHolding) await client.guard.released();
+  const { generation } = client.guard;
+  const ask = async (questions: Question[]): Promise<void> => {
+    const replies = await client.batch(
+      questions.map((question) => question.request),
+      { generation },
+    );
+    for (const [index, reply] of replies.entries()) {
+      if (reply.requestStatus.result) questions[index]?.use(reply.responseData ?? {});
+    }
+  };
+
+  const collection = await readOutline(client, generation);
+  const sources = [...collection.sources.values()];
+  const { details } = scope;
+  const detailed = sources.filter(
+    ({ name, uuid }) =>
+      details === 'all' || name === details?.name || (uuid !== undefined && uuid === details?.uuid),
+  );
+  await ask([
+    ...(scope.items ? sources.filter((source) => source.type !== 'input').map(itemsQuestion) : []),
+    ...detailed.flatMap(detailQuestions),
+    ...(scope.service ? [serviceQuestion(collection)] : []),
+  ]);
+
+  const audioRequests = scope.basicAudio ? ['InputVolume'] : AUDIO_REQUESTS_AFTER_MUTE;
+  const audible = detailed.filter((source) => source.audio.muted !== undefined);
+  await ask(audible.flatMap((source) => audioRequests.map((name) => audioQuestion(source, name))));
+  return collection;
+}
+
+const AUDIO_REQUESTS_AFTER_MUTE = [...new Set(AUDIO_FIELDS.slice(1).map((audio) => audio.request))];
+
+const OUTLINE = [
+  // The program scene comes from this list: GetCurrentProgramScene can crash OBS.
+  'GetSceneList',
+  'GetGroupList',
+  'GetInputList',
+  'GetSpecialInputs',
+  'GetSceneCollectionList',
+  'GetVideoSettings',
+  'GetStudioModeEnabled',
+  'GetSceneTransitionList',
+  'GetCurrentSceneTransition',
+] as const;
+
+async function readOutline(client: ObsClient, generation: number): Promise<Collection> {
+  // Before obs-websocket 5.3, a collection that is still loading shows only in having no program scene.
+  const isLoaded = ([scenes]: Reply[]): boolean => dataOf(scenes).currentProgramSceneName !== null;
+  const requests = OUTLINE.map((type) => request(type));
+  const replies = await pollUntil(() => client.batch(requests, { generation }), isLoaded, LOADING_WAIT_MS);
+  if (!isLoaded(replies)) {
+    throw new Failure(
+      'obs_busy',
+      'OBS has no scene on air. Wait until it has loaded, or select a scene in it.',
+    );
+  }
+  const answer = <Type extends (typeof OUTLINE)[number]>(type: Type): OBSResponseTypes[Type] =>
+    dataOf(replies[OUTLINE.indexOf(type)]);
+
+  const sceneList = answer('GetSceneList');
+  const globals = new Map(Object.entries(answer('GetSpecialInputs')).map(([slot, name]) => [name, slot]));
+  const sources: Source[] = [
+    ...(sceneList.scenes as WireScene[]).toReversed().map((scene) => ({
+      ...blankSource(scene.sceneName, 'scene'),
+      uuid: scene.sceneUuid,
+    })),
+    ...answer('GetGroupList').groups.map((name) => blankSource(name, 'group')),
+    ...(answer('GetInputList').inputs as WireInput[]).map((input) =>
+      toInput(input, globals.get(input.inputName)),
+    ),
+  ];
+
+  const transition = answer('GetCurrentSceneTransition');
+  const video = answer('GetVideoSettings');
+  return {
+    name: answer('GetSceneCollectionList').currentSceneCollectionName,
+    canvas: { width: video.baseWidth, height: video.baseHeight },
+    sources: new Map(sources.map((source) => [source.name, source])),
+    studio: {
+      program: sceneList.currentProgramSceneName,
+      preview: sceneList.currentPreviewSceneName,
+      studioMode: answer('GetStudioModeEnabled').studioModeEnabled,
+      transition: transition.transitionName,
+      transitionMs: transition.transitionDuration,
+    },
+    transitions: (answer('GetSceneTransitionList').transitions as WireTransition[]).map((listed) => ({
+      name: listed.transitionName,
+      kind: listed.transitionKind,
+      fixed: listed.transitionFixed,
+      settings:
+        listed.transitionName === transition.transitionName
+          ? (transition.transitionSettings ?? undefined)
+          : undefined,
+    })),
+  };
+}
+
+function toInput(input: WireInput, globalSlot: string | undefined): Source {
+  const source = { ...blankSource(input.inputName, 'input', input.inputKind), uuid: input.inputUuid };
+  if (globalSlot === undefined) return source;
+  return { ...source, globalAudio: globalSlot.startsWith('mic') ? 'microphone' : 'desktop' };
+}
+
+function itemsQuestion(holder: Source): Question {
+  return {
+    request: request(holder.type === 'group' ? 'GetGroupSceneItemList' : 'GetSceneItemList', {
+      sceneName: holder.name,
+    }),
+    use: ({ sceneItems }) => {
+      holder.items = (sceneItems as WireItem[]).map(toItem);
+    },
+  };
+}
+
+function toItem(item: WireItem): Item {
+  const wire = item.sceneItemTransform;
+  const transform = Object.fromEntries(
+    Object.entries(DEFAULT_TRANSFORM).map(([field, fallback]) => [
+      field,
+      wire[field as keyof Transform] ?? fallback,
+    ]),
+  ) as Transform;
+  return {
+    id: item.sceneItemId,
+    source: item.sourceName,
+    visible: item.sceneItemEnabled,
+    locked: item.sceneItemLocked,
+    blendMode: item.sceneItemBlendMode,
+    transform: withoutUnusedBounds(transform),
+    sourceSize: { width: wire.sourceWidth, height: wire.sourceHeight },
+  };
+}
+
+function detailQuestions(source: Source): Question[] {
+  const filters: Question = {
+    request: request('GetSourceFilterList', { sourceName: source.name }),
+    use: (data) => {
+      source.filters = (data.filters as WireFilter[]).map((filter) => ({
+        name: filter.filterName,
+        kind: filter.filterKind,
+        enabled: filter.filterEnabled,
+        settings: filter.filterSettings,
+      }));
+    },
+  };
+  const transitionOverride: Question = {
+    request: request('GetSceneSceneTransitionOverride', { sceneName: source.name }),
+    use: (data) => {
+      source.transitionOverride = Object.fromEntries(
+        Object.entries(data).filter(([, value]) => value !== null),
+      );
+    },
+  };
+  const settings: Question = {
+    request: request('GetInputSettings', { inputName: source.name }),
+    use: (data) => {
+      source.settings = data.inputSettings as JsonObject;
+    },
+  };
+  if (source.type === 'input') return [filters, settings, audioQuestion(source, 'InputMute')];
+  return source.type === 'scene' ? [filters, transitionOverride] : [filters];
+}
+
+function audioQuestion(input: Source, requestName: string): Question {
+  return {
+    request: request(`Get${requestName}`, { inputName: input.name }),
+    use: (data) => {
+      const fields = AUDIO_FIELDS.filter((audio) => audio.request === requestName);
+      Object.assign(
+        input.audio,
+        Object.fromEntries(fields.map(({ property, field }) => [property, data[field]])),
+      );
+    },
+  };
+}
+
+function serviceQuestion(collection: Collection): Question {
+  return {
+    request: request('GetStreamServiceSettings'),
+    use: (data) => {
+      collection.service = toService(data);
+    },
+  };
+}
+
+/** A field cannot be removed from a service, only emptied, so an empty one counts as absent. */
+export function toService({ streamServiceType, streamServiceSettings }: JsonObject): Service {
+  const fields = Object.entries(streamServiceSettings ?? {}).filter(
+    ([, value]) => value !== '' && value !== false,
+  );
+  return { type: String(streamServiceType), settings: Object.fromEntries(fields) };
+}

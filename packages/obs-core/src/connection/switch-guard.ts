@@ -1,0 +1,52 @@
+import { Failure, pollUntil } from '@streamcrew/safety';
+import { CONNECTION_CLOSED, type ObsEvent } from './protocol.ts';
+
+/** OBS 32 can crash on a request right after it has announced the new collection. */
+const SETTLE_MS = 400;
+/** A switch that never announces its end must not block us for good. */
+const LONGEST_SWITCH_MS = 60_000;
+const LONGEST_WAIT_MS = 20_000;
+
+/** Holds requests while OBS switches scene collection or profile: one sent meanwhile can crash it. */
+export class SwitchGuard {
+  /** Goes up whenever what was read earlier may be of another collection, or of another OBS. */
+  generation = 0;
+  #heldUntil = 0;
+
+  get isHolding(): boolean {
+    return performance.now() < this.#heldUntil;
+  }
+
+  observe({ eventType }: ObsEvent): void {
+    switch (eventType) {
+      case 'CurrentSceneCollectionChanging':
+      case 'CurrentProfileChanging':
+        return this.#holdFor(LONGEST_SWITCH_MS);
+      case 'CurrentSceneCollectionChanged':
+      case 'CurrentProfileChanged':
+        return this.#holdFor(SETTLE_MS);
+      case CONNECTION_CLOSED:
+        return this.#holdFor(0);
+    }
+  }
+
+  /** For a switch that we asked for, whose events may still be on their way. */
+  expectSwitch(): void {
+    if (!this.isHolding) this.#holdFor(SETTLE_MS);
+  }
+
+  async released(): Promise<void> {
+    const isHolding = await pollUntil(
+      async () => this.isHolding,
+      (holding) => !holding,
+      LONGEST_WAIT_MS,
+    );
+    if (isHolding)
+      throw new Failure('obs_busy', 'OBS is still switching scene collection or profile. Try again.');
+  }
+
+  #holdFor(durationMs: number): void {
+    this.generation += 1;
+    this.#heldUntil = performance.now() + durationMs;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Environment } from '@streamcrew/safety';
+import { Backups } from './backup.ts';
+import { ObsClient } from './connection/client.ts';
+import { Planner } from './planner/planner.ts';
+
+/** One OBS, with the state that we keep about it. */
+export interface Obs {
+  environment: Environment;
+  client: ObsClient;
+  planner: Planner;
+  backups: Backups;
+}
+
+/** Connects to nothing yet. End it with `obs.client.close()`. */
+export function openObs(environment: Environment): Obs {
+  // Reading a secret setting is what makes the redactor hide its value.
+  for (const name of ['OBS_STREAM_KEY', 'OBS_WS_PASSWORD']) environment.settings.text(name);
+  const client = new ObsClient(environment);
+  return {
+    environment,
+    client,
+    planner: new Planner(client, environment.stateFolder),
+    backups: new Backups(client, environment),
+  };
+}

@@ -1,0 +1,196 @@
+import { type Action, errorCode, Failure, messageOf } from '@streamcrew/safety';
+import type { Collection } from '../collection/model.ts';
+import { EVERYTHING, readCollection, type Scope } from '../collection/read.ts';
+import { type Change, inverseOf, sliceOf } from './change.ts';
+import { describeChange, type Difference, nameOf } from './describe.ts';
+import { Draft } from './draft.ts';
+import type { Entry, Journal } from './journal.ts';
+import { describeAir, type OnAir } from './on-air.ts';
+import { type Plan, toPlan } from './plan.ts';
+import type { Planner } from './planner.ts';
+import { replay } from './replay.ts';
+
+export interface UndoOptions {
+  steps: number;
+  /** Undo the rest, and leave what the streamer has changed since as they made it. */
+  skipConflicts: boolean;
+}
+
+export interface UndoResult extends OnAir {
+  ok: true;
+  undone: string[];
+  changes: Difference[];
+  notes?: string[];
+}
+
+/** Undo is the plan back to the state before. It adds no entry of its own, so each call goes further back. */
+export function undo(planner: Planner, options: UndoOptions): Action<UndoResult> {
+  return {
+    async preview() {
+      const { entries, plans } = await rehearse(planner, await planner.journalOf(), options);
+      return {
+        requests: plans.flatMap(({ steps }) => steps.map(({ request }) => request)),
+        ...summarise(
+          entries,
+          plans.map(({ change, draft }) => ({ changes: describeChange(change), notes: draft.notes })),
+        ),
+      };
+    },
+    perform: () =>
+      planner.exclusively(async () => {
+        const journal = await planner.journalOf();
+        const { entries } = await rehearse(planner, journal, options);
+        const outcomes: Outcome[] = [];
+        for (const entry of entries) {
+          const outcome = await undoEntry(planner, journal, entry, options.skipConflicts).catch(
+            (error: unknown) => {
+              const progress = `${outcomes.length} of ${entries.length} steps were undone; obs_undo goes on from there.`;
+              throw new Failure(errorCode(error) ?? 'internal', `${messageOf(error)} ${progress}`);
+            },
+          );
+          outcomes.push(outcome);
+        }
+        return {
+          ok: true,
+          ...summarise(entries, outcomes),
+          ...outcomes.findLast(({ onAir }) => onAir)?.onAir,
+        };
+      }),
+  };
+}
+
+interface Outcome {
+  changes: Difference[];
+  notes: string[];
+  onAir?: OnAir;
+}
+
+/** Call it inside `planner.exclusively`. Fails with `changed_since` before anything is sent. */
+export async function undoEntry(
+  planner: Planner,
+  journal: Journal,
+  entry: Entry,
+  skipConflicts: boolean,
+): Promise<Outcome> {
+  const scope = scopeOf([entry]);
+  const plan = await planner.plan({ scope, change: (draft) => takeBack(entry, draft, skipConflicts) });
+  const { notes } = plan.draft;
+  if (plan.steps.length === 0) {
+    await journal.save({ ...entry, state: 'undone' });
+    return { changes: [], notes };
+  }
+  await journal.save({ ...entry, state: 'undoing' });
+  const { change, collection } = await planner.carryOut(plan, scope);
+  await journal.save({ ...entry, state: 'undone' });
+  return {
+    changes: describeChange(change),
+    notes,
+    onAir: await describeAir(planner.client, plan, collection),
+  };
+}
+
+export async function readHistory(planner: Planner, count: number): Promise<object> {
+  const history: object[] = [];
+  let undoSteps = 0;
+  for await (const entry of (await planner.journalOf()).newestFirst()) {
+    const { time, summary, state, change, irreversible } = entry;
+    const changes = change && !entry.watched ? describeChange(change).map(nameOf) : [];
+    history.push({
+      time,
+      summary,
+      state: state === 'sending' || state === 'undoing' ? 'unfinished' : state,
+      undo_steps: isInEffect(entry) ? ++undoSteps : undefined,
+      changes: changes.length > 10 ? [...changes.slice(0, 10), `and ${changes.length - 10} more`] : changes,
+      cannot_undo: irreversible.length > 0 ? irreversible : undefined,
+    });
+    if (history.length === count) break;
+  }
+  return { history };
+}
+
+/** Plans every step, each on the state that the one before will leave, so that a conflict stops them all. */
+async function rehearse(
+  planner: Planner,
+  journal: Journal,
+  options: UndoOptions,
+): Promise<{ entries: Entry[]; plans: Plan[] }> {
+  const entries = await latestInEffect(journal, options.steps);
+  let state = await readCollection(planner.client, scopeOf(entries));
+  const plans = entries.map((entry) => {
+    const draft = new Draft(state);
+    takeBack(entry, draft, options.skipConflicts);
+    const plan = toPlan(draft);
+    state = plan.expected;
+    return plan;
+  });
+  return { entries, plans };
+}
+
+async function latestInEffect(journal: Journal, steps: number): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for await (const entry of journal.newestFirst()) {
+    if (isInEffect(entry)) entries.push(entry);
+    if (entries.length === steps) break;
+  }
+  if (entries.length < steps) {
+    const count = entries.length === 0 ? 'nothing' : `only ${entries.length} to undo`;
+    throw new Failure('nothing_to_undo', `The journal of this collection has ${count}. See obs_history.`);
+  }
+  // Quietly undoing an earlier change instead would not be what was asked for.
+  if (!entries.some(({ change }) => change)) {
+    const summaries = entries.map(({ summary }) => `"${summary}"`).join(', ');
+    throw new Failure(
+      'cannot_undo',
+      `${summaries} cannot be undone. For what came before, pass steps: ${steps + 1}; see obs_history.`,
+    );
+  }
+  return entries;
+}
+
+function takeBack(entry: Entry, draft: Draft, skipConflicts: boolean): void {
+  const change = knownChange(entry, draft.base);
+  if (!change) {
+    draft.notes.push(`"${entry.summary}" cannot be undone, and stays as it is.`);
+    return;
+  }
+  if (entry.watched)
+    draft.notes.push(
+      `"${entry.summary}" was interrupted, so all that it named goes back to how it was then.`,
+    );
+
+  const conflicts = replay(inverseOf(change), draft, entry.state === 'done' ? 'careful' : 'resuming');
+  if (conflicts.length > 0 && !skipConflicts) {
+    throw new Failure(
+      'changed_since',
+      `Undoing "${entry.summary}" would overwrite later changes: ${conflicts.slice(0, 5).join('; ')}. ` +
+        'Pass skip_conflicts: true to keep those and undo the rest.',
+      { conflicts },
+    );
+  }
+  draft.notes.push(...conflicts.map((conflict) => `Left alone: ${conflict}.`));
+}
+
+function knownChange({ change, watched }: Entry, now: Collection): Change | undefined {
+  return change && watched ? { ...change, after: sliceOf(now, watched) } : change;
+}
+
+function scopeOf(entries: readonly Entry[]): Scope {
+  const isStudioOnly = ({ change, watched }: Entry): boolean =>
+    !watched &&
+    [change?.before, change?.after].every((slice) => !slice?.sources.length && !slice?.service) &&
+    !change?.renames.length;
+  return entries.every(isStudioOnly) ? {} : EVERYTHING;
+}
+
+function isInEffect({ state }: Entry): boolean {
+  return state !== 'undone' && state !== 'failed';
+}
+
+function summarise(entries: readonly Entry[], outcomes: readonly Outcome[]): Omit<UndoResult, 'ok'> {
+  const notes = outcomes.flatMap((outcome) => outcome.notes);
+  return {
+    undone: entries.filter(({ change }) => change).map(({ summary }) => summary),
+    changes: outcomes.flatMap(({ changes }) => changes),
+    ...(notes.length > 0 && { notes }),
+  };
+}
