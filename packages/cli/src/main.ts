@@ -1,0 +1,44 @@
+import { VERSION } from '@streamcrew/mcp-kit/installation';
+import { messageOf, unknownName } from '@streamcrew/safety';
+
+interface Command {
+  usage: string;
+  summary: string;
+  /** Loads the command's code and returns its exit code. */
+  run(words: string[]): Promise<number>;
+}
+
+const commands: Record<string, Command> = {
+  call: {
+    usage: 'call TOOL [key=value ...]',
+    summary: 'run a tool; `call` alone lists them, and `call TOOL --help` explains one',
+    run: async (words) => (await import('./call.ts')).call(words),
+  },
+};
+
+function help(): string {
+  const lines = Object.values(commands).map(
+    ({ usage, summary }) => `  streamcrew ${usage}\n      ${summary}`,
+  );
+  return ['Usage:', ...lines, '  streamcrew --version'].join('\n');
+}
+
+async function main([name = '--help', ...words]: string[]): Promise<number> {
+  if (['--help', '-h', 'help', '--version'].includes(name)) {
+    process.stdout.write(`${name === '--version' ? VERSION : help()}\n`);
+    return 0;
+  }
+  const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
+  if (!command) throw unknownName('command', name, Object.keys(commands));
+  return command.run(words);
+}
+
+main(process.argv.slice(2)).then(
+  (exitCode) => {
+    process.exitCode = exitCode;
+  },
+  (error: unknown) => {
+    process.stderr.write(`streamcrew: ${messageOf(error)}\n`);
+    process.exitCode = 2;
+  },
+);

@@ -1,0 +1,37 @@
+import { readHistory, undo } from '@streamcrew/obs-core';
+import * as z from 'zod';
+import { path, tool } from '../arguments.ts';
+
+const group = 'history';
+
+export const historyTools = [
+  tool({
+    name: 'obs_history',
+    title: 'History',
+    description: 'Recent writes, newest first.',
+    group,
+    core: true,
+    effect: 'read',
+    input: { count: z.int().min(1).max(50).default(10) },
+    run: (args, { planner }) => readHistory(planner, args.count),
+  }),
+  tool({
+    name: 'obs_undo',
+    title: 'Undo',
+    description: "Take back the last writes, deletions too. Never overwrites the streamer's later changes.",
+    group,
+    core: true,
+    effect: 'destructive',
+    input: { steps: z.int().min(1).max(50).default(1), skip_conflicts: z.boolean().default(false) },
+    plan: (args, { planner }) => undo(planner, { steps: args.steps, skipConflicts: args.skip_conflicts }),
+  }),
+  tool({
+    name: 'obs_backup_scene_collection',
+    title: 'Back up',
+    description: 'Save the whole collection, without secrets, to a JSON file.',
+    group,
+    effect: 'write',
+    input: { path: path.optional(), overwrite: z.boolean().default(false) },
+    plan: (args, { backups }) => backups.save(args),
+  }),
+];

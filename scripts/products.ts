@@ -1,0 +1,15 @@
+import { type Catalog, describeToolset } from '../packages/mcp-kit/src/index.ts';
+import { obsToolset } from '../packages/obs-mcp/src/index.ts';
+
+/** Entry points by binary name. package.json's `bin` lists the same names. */
+export const binaries: Record<string, string> = {
+  'obs-mcp': 'packages/obs-mcp/src/main.ts',
+  streamcrew: 'packages/cli/src/main.ts',
+};
+
+/** Entry points by the name under package.json's `exports`. */
+export const libraries: Record<string, string> = {
+  obs: 'packages/obs-core/src/index.ts',
+};
+
+export const catalogs: Catalog[] = [describeToolset(obsToolset)];

@@ -1,0 +1,101 @@
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { SHOW } from './support/collections.ts';
+import { startServer } from './support/mcp-client.ts';
+import { lacks } from './support/needs.ts';
+import { programOf } from './support/obs-state.ts';
+import { useObs } from './support/obs-suite.ts';
+import { ROOT, scratchFolder } from './support/system.ts';
+
+// As in a user's shell: without what the running `npm test` has exported.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)));
+const run = async (cwd: string, command: string, ...args: string[]) =>
+  (await promisify(execFile)(command, args, { cwd, env })).stdout;
+
+describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
+  'the installed package',
+  { timeout: 300_000 },
+  () => {
+    const rig = useObs({ collection: SHOW });
+    const scratch = scratchFolder();
+    const clone = join(scratch.path, 'clone');
+    afterAll(scratch.remove);
+
+    beforeAll(async () => {
+      const files = (
+        await run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
+      ).split('\0');
+      for (const file of files.filter((name) => name && existsSync(join(ROOT, name))))
+        cpSync(join(ROOT, file), join(clone, file));
+      await run(clone, 'git', 'init');
+      await run(clone, 'git', 'add', '.');
+      await run(
+        clone,
+        'git',
+        '-c',
+        'user.name=test',
+        '-c',
+        'user.email=test@example.com',
+        'commit',
+        '-m',
+        'Copy',
+      );
+    });
+
+    async function switchSceneFrom(prefix: string, scene: string) {
+      const server = await startServer('obs-mcp', {
+        command: join(prefix, 'bin/obs-mcp'),
+        env: rig.obs.settings,
+        sdk: 1,
+      });
+      onTestFinished(() => server.close());
+      await server.act('obs_set_current_scene', { scene_name: scene });
+      return programOf(rig.obs.direct);
+    }
+
+    it('installs from a git URL into a path with a space', async () => {
+      const prefix = join(scratch.path, 'from git');
+      await run(
+        scratch.path,
+        'npm',
+        'install',
+        '--global',
+        '--prefix',
+        prefix,
+        `git+${pathToFileURL(clone).href}`,
+      );
+      expect(await switchSceneFrom(prefix, 'Gaming')).toBe('Gaming');
+    });
+
+    it('installs from the tarball into a path with a space, with a core that imports and type-checks', async () => {
+      const prefix = join(scratch.path, 'from tarball');
+      const tarball = (await run(clone, 'npm', 'pack', '--silent')).trim();
+      await run(scratch.path, 'npm', 'install', '--global', '--prefix', prefix, join(clone, tarball));
+      expect(await switchSceneFrom(prefix, 'Twins')).toBe('Twins');
+
+      const project = join(prefix, 'lib/project');
+      mkdirSync(project);
+      const program = `import { loadEnvironment, openObs, setProgram } from 'streamcrew/obs';
+      const obs = openObs(loadEnvironment(${JSON.stringify({ ...rig.obs.settings, STREAMCREW_HOME: project })}));
+      const changed: boolean = (await obs.planner.action(setProgram({ name: 'Intro' })).perform()).changed;
+      obs.client.close();`;
+      writeFileSync(join(project, 'main.mts'), program);
+      const types = ['--typeRoots', join(ROOT, 'node_modules/@types'), '--types', 'node'];
+      await run(
+        project,
+        join(ROOT, 'node_modules/.bin/tsc'),
+        '--strict',
+        '--module',
+        'nodenext',
+        ...types,
+        'main.mts',
+      );
+      await run(project, process.execPath, 'main.mjs');
+      expect(await programOf(rig.obs.direct)).toBe('Intro');
+    });
+  },
+);
