@@ -13,7 +13,7 @@ const schema = z.strictObject({
 const parse = (args: object) => parseArguments(schema, args);
 
 describe('arguments', () => {
-  it('mean the same typed or as strings, and text stays text', () => {
+  it('mean the same typed or as strings, and text stays text', async () => {
     const args = fc.record({
       flag: fc.boolean(),
       level: fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value || 0),
@@ -21,7 +21,7 @@ describe('arguments', () => {
       rows: fc.array(fc.record({ count: fc.integer(), note: fc.constantFrom('true', '1', '[]') })),
       free: fc.constant({ looksTyped: '12' }),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(args, (typed) => {
         const rows = JSON.stringify(typed.rows.map((row) => ({ ...row, count: String(row.count) })));
         const strings = {
@@ -37,9 +37,9 @@ describe('arguments', () => {
     );
   });
 
-  it('are converted from no other spelling', () => {
+  it('are converted from no other spelling', async () => {
     const loose = fc.oneof(fc.constantFrom('False', 'no', '0', '', ' true', 'null'), fc.string());
-    fc.assert(
+    await fc.assert(
       fc.property(loose, (flag) => {
         fc.pre(flag !== 'true' && flag !== 'false');
         expect(() => parse({ flag })).toThrow(/^flag: /);

@@ -3,12 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { MAX_RESULT_BYTES, toPage } from './paging.ts';
 
 describe('long results', () => {
-  it('give every entry once, whole and in order, over pages within the limit', () => {
+  it('give every entry once, whole and in order, over pages within the limit', async () => {
     const list = fc.array(
       fc.nat(4000).map((length) => 'é'.repeat(length)),
       { maxLength: 40, size: 'max' },
     );
-    fc.assert(
+    await fc.assert(
       fc.property(list, list, (first, second) => {
         const collected = { title: 'x', first: [] as string[], second: [] as string[] };
         for (let offset = 0; !Number.isNaN(offset);) {

@@ -25,8 +25,8 @@ const PLACES: ((secret: string) => object)[] = [
 ];
 
 describe("OBS's secrets", () => {
-  it('are hidden in each place, with no value known', () => {
-    fc.assert(
+  it('are hidden in each place, with no value known', async () => {
+    await fc.assert(
       fc.property(fc.stringMatching(/^[A-Za-z0-9]{16,40}$/), fc.constantFrom(...PLACES), (secret, place) => {
         expect(JSON.stringify(redact({ settings: place(secret) }))).not.toContain(secret);
       }),

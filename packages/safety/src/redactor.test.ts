@@ -8,13 +8,13 @@ const wrap = (leaf: unknown, path: (string | number)[]) =>
 const path = fc.array(fc.oneof(fc.string(), fc.nat()), { maxLength: 6 });
 
 describe('Redactor', () => {
-  it('hides a known value at any depth, in any text and encoding', () => {
+  it('hides a known value at any depth, in any text and encoding', async () => {
     const encodings = [
       (text: string) => text,
       encodeURIComponent,
       (text: string) => JSON.stringify(text).slice(1, -1),
     ];
-    fc.assert(
+    await fc.assert(
       fc.property(secret, path, fc.constantFrom(...encodings), (value, steps, encode) => {
         const redactor = new Redactor();
         redactor.remember(value);
@@ -23,7 +23,7 @@ describe('Redactor', () => {
     );
   });
 
-  it('hides everything under a secret field', () => {
+  it('hides everything under a secret field', async () => {
     const field = fc.constantFrom(
       'password',
       'bearer_token',
@@ -32,15 +32,15 @@ describe('Redactor', () => {
       'streamKey',
       'client_secret',
     );
-    fc.assert(
+    await fc.assert(
       fc.property(secret, field, path, (value, name, steps) => {
         expect(JSON.stringify(new Redactor().redact({ [name]: wrap(value, steps) }))).not.toContain('Z9');
       }),
     );
   });
 
-  it('leaves other values as they are, and never changes its input', () => {
-    fc.assert(
+  it('leaves other values as they are, and never changes its input', async () => {
+    await fc.assert(
       fc.property(fc.jsonValue(), (value) => {
         const before = JSON.stringify(value);
         fc.pre(!/:\/\/|token|secret|key|pass/i.test(before));
