@@ -40,3 +40,35 @@ export async function buildCollection(direct: OBSWebSocket, scale: number): Prom
     });
   }
 }
+
+const background = { source: 'Pack background', kind: 'color', color: '#102040', place: 'fill' };
+const camera = { source: 'Pack camera', kind: 'color', color: 'slategray' };
+const title = (source: string, text: string): object => ({ source, kind: 'text', text, place: 'center' });
+
+/** Four laid-out scenes, as one `obs_apply`. */
+export const SCENE_PACK = {
+  scenes: [
+    { name: 'Starting', items: [background, title('Starting title', 'Starting soon')] },
+    {
+      name: 'Live',
+      items: [
+        background,
+        { ...camera, place: 'bottom-right', width: '25%', margin: '4%' },
+        {
+          source: 'Live label',
+          kind: 'text',
+          text: 'LIVE',
+          color: 'tomato',
+          height: '7%',
+          place: 'top-left',
+          margin: '4%',
+        },
+      ],
+    },
+    {
+      name: 'BRB',
+      items: [background, title('BRB title', 'Back soon'), { ...camera, place: 'top-right', width: '15%' }],
+    },
+    { name: 'Ending', items: [background, title('Ending title', 'Thanks for watching')] },
+  ],
+};

@@ -16,6 +16,12 @@ export async function filtersOf(direct: OBSWebSocket, sourceName: string) {
   return (await direct.call('GetSourceFilterList', { sourceName })).filters as any[];
 }
 
+/** The order of an audio filter relative to a video filter has no effect, and OBS does not show it. */
+function inLanes(filters: any[]) {
+  const isAudio = ({ filterKind }: any) => Number(/^(gain|limiter)/.test(filterKind));
+  return filters.map(({ filterIndex: _index, ...filter }) => filter).sort((a, b) => isAudio(a) - isAudio(b));
+}
+
 /** All that the protocol shows of a collection, read without any of our code. Item ids and measured sizes are left out. */
 export async function snapshot(direct: OBSWebSocket) {
   const state: Record<string, unknown> = { program: await programOf(direct) };
@@ -51,7 +57,7 @@ export async function snapshot(direct: OBSWebSocket) {
     );
     state[`input ${inputName}`] = {
       data: replies.map((reply) => reply.responseData),
-      filters: await filtersOf(direct, inputName),
+      filters: inLanes(await filtersOf(direct, inputName)),
     };
   }
   return state;

@@ -1,6 +1,7 @@
 import type { Environment } from '@streamcrew/safety';
 import { Backups } from './backup.ts';
 import { ObsClient } from './connection/client.ts';
+import { EventLog } from './event-log.ts';
 import { Planner } from './planner/planner.ts';
 
 /** One OBS, with the state that we keep about it. */
@@ -9,6 +10,7 @@ export interface Obs {
   client: ObsClient;
   planner: Planner;
   backups: Backups;
+  events: EventLog;
 }
 
 /** Connects to nothing yet. End it with `obs.client.close()`. */
@@ -21,5 +23,6 @@ export function openObs(environment: Environment): Obs {
     client,
     planner: new Planner(client, environment.stateFolder),
     backups: new Backups(client, environment),
+    events: new EventLog(client),
   };
 }

@@ -1,7 +1,10 @@
 import type { Toolset } from '@streamcrew/mcp-kit';
 import { hideObsSecrets, type Obs, openObs } from '@streamcrew/obs-core';
+import { guidance } from './guidance.ts';
+import { applyTool } from './tools/apply.ts';
 import { historyTools } from './tools/history.ts';
 import { inspectTools } from './tools/inspect.ts';
+import { monitorTools } from './tools/monitor.ts';
 import { outputTools } from './tools/outputs.ts';
 import { protocolTools } from './tools/protocol.ts';
 import { recipeTools } from './tools/recipes.ts';
@@ -10,13 +13,14 @@ import { sourceTools } from './tools/sources.ts';
 
 export const obsToolset: Toolset<Obs> = {
   name: 'obs-mcp',
-  instructions:
-    'Runs OBS Studio, which may be live. Every write returns its plan; repeat it with dry_run: false to act.',
+  ...guidance,
   tools: [
     ...inspectTools,
+    applyTool,
     ...sceneTools,
     ...sourceTools,
     ...outputTools,
+    ...monitorTools,
     ...historyTools,
     ...recipeTools,
     ...protocolTools,

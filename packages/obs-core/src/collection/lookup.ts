@@ -1,4 +1,5 @@
 import { Failure, unknownName } from '@streamcrew/safety';
+import { isSoundOnly } from './kinds.ts';
 import { type Collection, type Filter, type Item, labelOf, type Source, sourcesOfType } from './model.ts';
 
 export interface SourceRef {
@@ -45,7 +46,7 @@ export function findFilter(source: Source, name: string): Filter {
 
 export function assertAudible(collection: Collection, input: Source): void {
   if (input.audio.muted !== undefined) return;
-  const devices = sourcesOfType(collection, 'input').filter(({ kind }) => /(in|out)put_capture/.test(kind));
+  const devices = sourcesOfType(collection, 'input').filter(({ kind }) => isSoundOnly(kind));
   const advice =
     devices.length > 0 ? ` Audio devices: ${devices.map(({ name }) => `"${name}"`).join(', ')}.` : '';
   throw new Failure('no_audio', `The ${labelOf(input)} has no sound.${advice}`);

@@ -3,6 +3,7 @@ import type { OBSResponseTypes } from 'obs-websocket-js';
 import { dataOf, type ObsClient } from '../connection/client.ts';
 import { type Reply, type Request, request } from '../connection/protocol.ts';
 import { AUDIO_FIELDS } from './audio-fields.ts';
+import { lanesOf } from './filter-lanes.ts';
 import type { SourceRef } from './lookup.ts';
 import {
   blankSource,
@@ -177,12 +178,13 @@ function detailQuestions(source: Source): Question[] {
   const filters: Question = {
     request: request('GetSourceFilterList', { sourceName: source.name }),
     use: (data) => {
-      source.filters = (data.filters as WireFilter[]).map((filter) => ({
+      const listed = (data.filters as WireFilter[]).map((filter) => ({
         name: filter.filterName,
         kind: filter.filterKind,
         enabled: filter.filterEnabled,
         settings: filter.filterSettings,
       }));
+      source.filters = lanesOf(source.kind, listed).flat();
     },
   };
   const transitionOverride: Question = {

@@ -200,3 +200,9 @@ function whenReady(ask: () => Promise<Reply[]>): Promise<Reply[]> {
     replies.some((reply) => reply.requestStatus.code !== Status.notReady);
   return pollUntil(ask, wasRun, NOT_READY_WAIT_MS);
 }
+
+/** Whether a path means the same to OBS as to us. Not so for another computer, or for Windows seen from WSL. */
+export function sharesOurFiles({ address, platform }: ObsInfo): boolean {
+  const systemOfObs = { windows: 'win32', macos: 'darwin' }[platform] ?? 'linux';
+  return address.isLocal && systemOfObs === process.platform;
+}

@@ -39,7 +39,7 @@ export const Status = {
   invalidState: 604,
 } as const;
 
-export const CloseCode = { wrongPassword: 4009, unsupportedVersion: 4010, kicked: 4011 } as const;
+export const CloseCode = { wrongPassword: 4009, unsupportedVersion: 4010 } as const;
 
 export const Subscription = { everyday: (1 << 11) - 1, volumeMeters: 1 << 16 } as const;
 

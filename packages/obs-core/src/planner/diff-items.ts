@@ -42,17 +42,25 @@ export function diffItems(
     if (!after) continue;
     steps.updates.push(...[...dropped].filter((item) => !scenes.has(item.source)).flatMap(remove));
 
-    const order = survivors.filter((item) => !dropped.has(item));
-    const pairs = tracks.flatMap(({ before: existing, after: wanted }) => {
-      if (!wanted) return [];
-      if (existing) return [{ live: existing, wanted }];
-      const live = { ...blankItem(wanted.id, wanted.source), visible: false };
-      steps.creations.push(createStep(sceneName, live, uncreatedInputs.get(live.source)));
-      uncreatedInputs.delete(live.source);
-      order.push(live);
-      return [{ live, wanted }];
-    });
+    const pairs = tracks.flatMap(({ before: existing, after: wanted }) =>
+      wanted
+        ? [
+            {
+              wanted,
+              isNew: !existing,
+              live: existing ?? { ...blankItem(wanted.id, wanted.source), visible: false },
+            },
+          ]
+        : [],
+    );
+    // In the order that they were planned, so that the ids which OBS gives out keep that order.
+    const newItems = pairs.flatMap(({ isNew, live }) => (isNew ? [live] : [])).sort((a, b) => b.id - a.id);
+    for (const item of newItems) {
+      steps.creations.push(createStep(sceneName, item, uncreatedInputs.get(item.source)));
+      uncreatedInputs.delete(item.source);
+    }
 
+    const order = [...survivors.filter((item) => !dropped.has(item)), ...newItems];
     for (const { entry, index } of movesBetween(
       order,
       pairs.map(({ live }) => live),

@@ -1,8 +1,9 @@
 import type { JsonObject } from '@streamcrew/safety';
 import { AUDIO_FIELDS } from '../collection/audio-fields.ts';
 import { changedKeys, NAMED_KEYS, pick, same, trackAll } from '../collection/compare.ts';
-import type { Source } from '../collection/model.ts';
-import { movesBetween } from './reorder.ts';
+import { lanesOf } from '../collection/filter-lanes.ts';
+import type { Filter, Source } from '../collection/model.ts';
+import { movesToEnd } from './reorder.ts';
 import { type Step, step } from './step.ts';
 
 /** A source's own properties: settings, audio, filters and transition override. */
@@ -53,11 +54,11 @@ function diffAudio(before: Source, after: Source): Step[] {
     );
 }
 
-function diffFilters({ filters: oldFilters }: Source, { name: sourceName, filters }: Source): Step[] {
+function diffFilters({ filters: oldFilters }: Source, { name: sourceName, kind, filters }: Source): Step[] {
   const tracks = trackAll(oldFilters, filters, NAMED_KEYS);
   const removed = new Set(tracks.flatMap(({ before, after }) => (before && !after ? [before] : [])));
   const steps = [...removed].map(({ name }) => step('RemoveSourceFilter', { sourceName, filterName: name }));
-  const order = oldFilters.filter((filter) => !removed.has(filter)).map(({ name }) => name);
+  const order = oldFilters.filter((filter) => !removed.has(filter));
 
   for (const { before, after } of tracks) {
     if (!after) continue;
@@ -66,7 +67,7 @@ function diffFilters({ filters: oldFilters }: Source, { name: sourceName, filter
       steps.push(
         step('CreateSourceFilter', { ...target, filterKind: after.kind, filterSettings: after.settings }),
       );
-      order.push(after.name);
+      order.push(after);
     }
     const update = before && settingsUpdate(before.settings, after.settings);
     if (update) {
@@ -82,11 +83,18 @@ function diffFilters({ filters: oldFilters }: Source, { name: sourceName, filter
       steps.push(step('SetSourceFilterEnabled', { ...target, filterEnabled: after.enabled }));
     }
   }
-  for (const { entry, index } of movesBetween(
-    order,
-    filters.map(({ name }) => name),
-  )) {
-    steps.push(step('SetSourceFilterIndex', { sourceName, filterName: entry, filterIndex: index }));
-  }
-  return steps;
+  // Older OBS miscounts a move among mixed filters. A move to the end comes out right in every version.
+  const wantedLanes = lanesOf(kind, filters);
+  const moved = lanesOf(kind, order).flatMap((lane, at) =>
+    movesToEnd(namesOf(lane), namesOf(wantedLanes[at] ?? [])),
+  );
+  const filterIndex = order.length - 1;
+  return [
+    ...steps,
+    ...moved.map((filterName) => step('SetSourceFilterIndex', { sourceName, filterName, filterIndex })),
+  ];
+}
+
+function namesOf(filters: readonly Filter[]): string[] {
+  return filters.map(({ name }) => name);
 }

@@ -96,7 +96,7 @@ export class Planner {
     });
     if (outcome.missing.length === 0) return outcome;
     const missing = outcome.missing.slice(0, 10).join('; ');
-    const hint = missing.includes('filter')
+    const hint = missing.includes('new filter')
       ? ' OBS drops a video filter on a sound-only source, and the reverse.'
       : '';
     throw new Failure('not_applied', `OBS accepted the requests but does not show: ${missing}.${hint}`);

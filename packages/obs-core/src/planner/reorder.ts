@@ -17,3 +17,9 @@ export function movesBetween<T>(current: readonly T[], wanted: readonly T[]): { 
   }
   return moves;
 }
+
+/** The fewest entries that, each moved to the end in turn, make the wanted order. */
+export function movesToEnd<T>(current: readonly T[], wanted: readonly T[]): T[] {
+  const alreadyInOrder = current.reduce((count, entry) => (entry === wanted[count] ? count + 1 : count), 0);
+  return wanted.slice(alreadyInOrder);
+}

@@ -34,11 +34,13 @@ export async function readBack(client: ObsClient, plan: Plan, scope: Scope): Pro
     const collection = await readCollection(client, scope);
     return { collection, missing: stillToDo(asked, collection) };
   };
-  const { collection, missing } = await pollUntil(
-    read,
-    (reading) => reading.missing.length === 0,
-    LANDING_WAIT_MS,
-  );
+  // The next plan must not count on an input that is about to go. In studio mode the program's copy holds on to it.
+  const orphans = base.studio.studioMode
+    ? []
+    : [...wanted.sources.keys()].filter((name) => !plan.expected.sources.has(name));
+  const isSettled = (reading: Omit<ReadBack, 'change'>): boolean =>
+    reading.missing.length === 0 && !orphans.some((name) => reading.collection.sources.has(name));
+  const { collection, missing } = await pollUntil(read, isSettled, LANDING_WAIT_MS);
 
   const extent = differingExtent(base, plan.expected);
   extent.sources.push(...groupHolders);

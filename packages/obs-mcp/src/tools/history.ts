@@ -1,4 +1,4 @@
-import { readHistory, undo } from '@streamcrew/obs-core';
+import { readHistory, restore, undo } from '@streamcrew/obs-core';
 import * as z from 'zod';
 import { path, tool } from '../arguments.ts';
 
@@ -33,5 +33,17 @@ export const historyTools = [
     effect: 'write',
     input: { path: path.optional(), overwrite: z.boolean().default(false) },
     plan: (args, { backups }) => backups.save(args),
+  }),
+  tool({
+    name: 'obs_restore_backup',
+    title: 'Restore',
+    description: 'Bring the collection back to a backup, removing what came after it.',
+    group,
+    effect: 'destructive',
+    idempotent: true,
+    paged: true,
+    input: { path },
+    plan: (args, { planner, client, backups, environment }) =>
+      planner.action(restore(client, environment.redactor, backups.resolve(args.path))),
   }),
 ];

@@ -1,9 +1,53 @@
-import { listInputs, listItems, listScenes, listTransitions, readStatus } from '@streamcrew/obs-core';
+import { Pictured } from '@streamcrew/mcp-kit';
+import {
+  listInputs,
+  listItems,
+  listScenes,
+  listTransitions,
+  readOverview,
+  readStatus,
+  takeScreenshot,
+} from '@streamcrew/obs-core';
+import * as z from 'zod';
 import { name, ref, sceneArgs, tool } from '../arguments.ts';
 
 const read = { group: 'inspect', effect: 'read' } as const;
 
+/** As base64, within what clients accept. */
+const MAX_SCREENSHOT_BYTES = 690_000;
+
 export const inspectTools = [
+  tool({
+    ...read,
+    name: 'obs_overview',
+    title: 'Overview',
+    description: 'All scenes, items, sources and outputs; or one scene or source in full.',
+    core: true,
+    paged: true,
+    input: { scene: name.optional(), source: name.optional() },
+    run: (args, { client }) => readOverview(client, args),
+  }),
+  tool({
+    ...read,
+    name: 'obs_screenshot',
+    title: 'Screenshot',
+    description: 'A picture of the program, or of a scene or source.',
+    core: true,
+    input: {
+      source: name.optional(),
+      width: z.int().min(8).max(4096).default(960),
+      format: z.enum(['jpeg', 'png']).default('jpeg'),
+    },
+    async run({ source, width, format }, { client }) {
+      const { about, picture } = await takeScreenshot(client, {
+        source,
+        maxWidth: width,
+        format,
+        maxBytes: MAX_SCREENSHOT_BYTES,
+      });
+      return new Pictured(about, picture);
+    },
+  }),
   tool({
     ...read,
     name: 'obs_status',

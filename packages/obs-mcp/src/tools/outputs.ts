@@ -46,6 +46,7 @@ export const outputTools = [
     title: 'Virtual camera',
     description: 'Start or stop the virtual camera.',
     group,
+    core: true,
     effect: 'write',
     input: { action: z.enum(['start', 'stop', 'toggle']) },
     plan: (args, { planner }) => controlOutput(planner, 'virtualcam', args),

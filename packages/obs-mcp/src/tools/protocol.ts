@@ -1,4 +1,4 @@
-import { runBatch } from '@streamcrew/obs-core';
+import { describeRequest, query, runBatch } from '@streamcrew/obs-core';
 import * as z from 'zod';
 import { name, tool } from '../arguments.ts';
 
@@ -6,6 +6,25 @@ const group = 'protocol';
 const requestData = z.record(z.string(), z.unknown()).optional();
 
 export const protocolTools = [
+  tool({
+    name: 'obs_describe_request',
+    title: 'Describe request',
+    description: 'The fields of an obs-websocket request; with no name, all requests.',
+    group,
+    effect: 'read',
+    input: { request_type: name.optional() },
+    run: (args, { client }) => describeRequest(client, args.request_type),
+  }),
+  tool({
+    name: 'obs_query',
+    title: 'Raw read',
+    description: 'Send any Get request of obs-websocket.',
+    group,
+    effect: 'read',
+    paged: true,
+    input: { request_type: name, request_data: requestData },
+    run: (args, { client }) => query(client, args.request_type, args.request_data),
+  }),
   tool({
     name: 'obs_batch',
     title: 'Raw requests',

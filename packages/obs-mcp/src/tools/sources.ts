@@ -1,10 +1,25 @@
-import { setFilterEnabled, setMute, setVolume } from '@streamcrew/obs-core';
+import { controlMedia, setFilterEnabled, setMute, setVolume } from '@streamcrew/obs-core';
 import * as z from 'zod';
 import { inputArgs, name, ref, sourceArgs, tool } from '../arguments.ts';
 
 const setter = { group: 'sources', effect: 'write', idempotent: true } as const;
 
 export const sourceTools = [
+  tool({
+    ...setter,
+    name: 'obs_media',
+    title: 'Media',
+    description: 'Control a media source.',
+    core: true,
+    idempotent: false,
+    input: {
+      input_name: name,
+      action: z.enum(['play', 'pause', 'stop', 'restart', 'seek']),
+      position_ms: z.int().min(0).optional(),
+    },
+    plan: (args, { planner }) =>
+      controlMedia(planner, { input: args.input_name, action: args.action, positionMs: args.position_ms }),
+  }),
   tool({
     ...setter,
     name: 'obs_set_input_mute',

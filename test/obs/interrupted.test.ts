@@ -1,0 +1,87 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { SHOW } from '../support/collections.ts';
+import { startServer } from '../support/mcp-client.ts';
+import { lacksObs } from '../support/needs.ts';
+import { snapshot } from '../support/obs-state.ts';
+import { useObs } from '../support/obs-suite.ts';
+
+/** Several batches long, with a removal and a rename near its start. */
+const LONG_APPLY = {
+  scenes: Array.from({ length: 10 }, (_, scene) => ({
+    name: `Scene ${scene}`,
+    items: Array.from({ length: 30 }, (_item, item) => ({
+      source: `Tile ${scene}-${item}`,
+      kind: 'color',
+      x: item,
+      y: scene,
+      width: 10,
+    })),
+  })),
+  sources: [
+    { name: 'Backdrop', remove: true },
+    { name: 'Cam', rename: 'Webcam', color: 'red' },
+  ],
+};
+
+describe.skipIf(lacksObs('interrupted changes'))('an interrupted apply', () => {
+  const rig = useObs({ collection: SHOW });
+  const state = () => snapshot(rig.obs.direct);
+
+  async function serverToKill() {
+    const server = await startServer('obs-mcp', { env: rig.obs.settings, home: rig.server.home });
+    onTestFinished(() => server.close());
+    return server;
+  }
+
+  /** Runs `interrupt` as soon as OBS reports the event. */
+  const on = (event: 'InputCreated' | 'InputRemoved', interrupt: () => unknown) =>
+    new Promise((resolve) => rig.obs.direct.once(event, () => resolve(interrupt())));
+
+  async function expectHalfDone(before: object) {
+    const partial = await state();
+    expect(partial).not.toEqual(before);
+    expect(partial).not.toHaveProperty('input Tile 9-29');
+    expect((await rig.server.call('obs_history')).history[0].state).toBe('unfinished');
+  }
+
+  it('is undone after the server was killed', async () => {
+    const before = await state();
+    const doomed = await serverToKill();
+    await Promise.allSettled([
+      on('InputCreated', () => process.kill(doomed.pid, 'SIGKILL')),
+      doomed.act('obs_apply', LONG_APPLY),
+    ]);
+    await expectHalfDone(before);
+    await rig.server.act('obs_undo');
+    expect(await state()).toEqual(before);
+  });
+
+  it('is undone after the undo was killed too', async () => {
+    const before = await state();
+    await rig.server.act('obs_apply', LONG_APPLY);
+    const doomed = await serverToKill();
+    await Promise.allSettled([
+      on('InputRemoved', () => process.kill(doomed.pid, 'SIGKILL')),
+      doomed.act('obs_undo'),
+    ]);
+    expect((await rig.server.call('obs_history')).history[0].state).toBe('unfinished');
+    await rig.server.act('obs_undo');
+    expect(await state()).toEqual(before);
+  });
+
+  it('is undone after OBS was killed', async () => {
+    // A clean exit saves the collection, so that the restart below starts from a known one.
+    await rig.obs.close('SIGINT');
+    await rig.obs.open();
+    const before = await state();
+    const [failure] = await Promise.all([
+      rig.server.fail('obs_apply', { ...LONG_APPLY, dry_run: false }),
+      on('InputCreated', () => rig.obs.close()),
+    ]);
+    expect(failure).toMatchObject({ code: 'outcome_unknown', error: expect.stringContaining('obs_undo') });
+    await rig.obs.open();
+    expect((await rig.server.call('obs_history')).history[0].state).toBe('unfinished');
+    await rig.server.act('obs_undo');
+    expect(await state()).toEqual(before);
+  });
+});
