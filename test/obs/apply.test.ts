@@ -184,7 +184,7 @@ describe.skipIf(lacksObs('obs_apply'))('obs_apply', () => {
     [
       'drops a step without a word',
       { name: 'screen', filters: [{ name: 'Gate', kind: 'noise_gate' }] },
-      'does not show',
+      'does not fit',
     ],
   ])('rolls back when OBS %s', async (_, doomed, cause) => {
     const before = await snapshot(rig.obs.direct);
@@ -192,6 +192,7 @@ describe.skipIf(lacksObs('obs_apply'))('obs_apply', () => {
       ...inScene({ source: 'Second screen', kind: 'screen' }),
       sources: [
         { name: 'Title', remove: true },
+        { name: 'Star', remove: true },
         { name: 'Cam', rename: 'Webcam', color: 'blue' },
         { ...doomed, name: 'Second screen' },
       ],
@@ -208,6 +209,11 @@ describe.skipIf(lacksObs('obs_apply'))('obs_apply', () => {
       scenes: [{ name: 'Gaming', remove: true }],
     });
     expect(cannot_undo[0]).toContain('Removing group "Badges"');
+    await apply({ sources: [{ name: 'Star', remove: true }] });
+    expect((await rig.server.act('obs_undo')).notes).toContainEqual(
+      expect.stringContaining('Not restored: "Star"'),
+    );
+    expect(await boxIn('Gaming', '#ffffff')).toEqual([80, 20, 40, 40]);
     await apply({ sources: [{ name: 'Moon', remove: true }] });
     expect(await boxIn('Gaming', '#ffffff')).toBeUndefined();
     await apply({ sources: [{ name: 'Badges', remove: true }] });

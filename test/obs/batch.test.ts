@@ -65,6 +65,23 @@ describe.skipIf(lacksObs('raw batches'))('obs_batch', () => {
     });
   });
 
+  it('drops a write that was cancelled while it waited its turn', async () => {
+    const slow = batch([
+      request('CreateScene', { sceneName: 'Slow' }),
+      request('Sleep', { sleepMillis: 2000 }),
+    ]);
+    await expect.poll(() => sceneNames(rig.obs.direct)).toContain('Slow');
+    const cancelled = rig.server.call(
+      'obs_apply',
+      { scenes: [{ name: 'Late' }], dry_run: false },
+      AbortSignal.timeout(100),
+    );
+    await expect(cancelled).rejects.toThrow(/abort|time/i);
+    await slow;
+    await rig.server.act('obs_apply', { scenes: [{ name: 'Next' }] });
+    expect(await sceneNames(rig.obs.direct)).not.toContain('Late');
+  });
+
   it('survives being polled while collections and profiles switch', async () => {
     const polling = new AbortController();
     const poller = (async () => {
@@ -85,5 +102,8 @@ describe.skipIf(lacksObs('raw batches'))('obs_batch', () => {
     await poller;
     expect(results[5].responseData.sceneName).toBe('Scene');
     expect((await rig.server.call('obs_list_inputs')).inputs).toMatchObject([{ name: 'Red' }]);
+    expect((await rig.server.call('obs_history')).history).toContainEqual(
+      expect.objectContaining({ summary: 'Batch: CreateInput' }),
+    );
   });
 });

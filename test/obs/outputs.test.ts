@@ -1,8 +1,9 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { SHOW } from '../support/collections.ts';
 import { durationOf, startIngest } from '../support/ffmpeg.ts';
+import { startServer } from '../support/mcp-client.ts';
 import { lacksObs } from '../support/needs.ts';
 import { useObs } from '../support/obs-suite.ts';
 import { eventually, freePort, kill } from '../support/system.ts';
@@ -51,6 +52,37 @@ describe.skipIf(lacksObs('outputs'))('outputs', () => {
     expect((await obs.direct.call('GetStreamStatus')).outputActive).toBe(false);
     await eventually('ffmpeg to finish', () => ingest.process.exitCode !== null);
     expect(durationOf(file)).toBeGreaterThan(0.5);
+  });
+
+  it('stops a stream that another client is still starting', async () => {
+    const ingest = await startIngest(join(rig.obs.folder, 'slow.mkv'));
+    const other = await startServer('obs-mcp', { env: rig.obs.settings, home: rig.server.home });
+    onTestFinished(() => Promise.all([kill(ingest.process), other.close()]).then(() => {}));
+    await rig.server.act('obs_set_stream_service', { server: ingest.server });
+    ingest.process.kill('SIGSTOP');
+    const connecting = new Promise((resolve) => rig.obs.direct.once('StreamStateChanged', resolve));
+    const starting = rig.server.raw('obs_stream', { action: 'start', dry_run: false });
+    await connecting;
+    setTimeout(() => ingest.process.kill('SIGCONT'), 1500);
+    expect(await other.act('obs_stream', { action: 'stop' })).toMatchObject({ changed: true, active: false });
+    await starting;
+    expect((await rig.obs.direct.call('GetStreamStatus')).outputActive).toBe(false);
+  });
+
+  it('stops an output even when the journal cannot be written, but edits nothing', async () => {
+    const home = join(rig.obs.folder, 'full');
+    mkdirSync(home);
+    writeFileSync(join(home, 'obs'), 'a file where the folder should be');
+    const server = await startServer('obs-mcp', { env: rig.obs.settings, home });
+    onTestFinished(() => server.close());
+    await server.act('obs_replay_buffer', { action: 'start' });
+    expect(await server.act('obs_replay_buffer', { action: 'stop' })).toMatchObject({
+      active: false,
+      not_journalled: expect.stringContaining('Cannot write'),
+    });
+    expect(
+      await server.fail('obs_set_current_scene', { scene_name: 'Gaming', dry_run: false }),
+    ).toMatchObject({ code: 'unwritable_file' });
   });
 
   it('records, pauses, resumes and returns the closed file', async () => {

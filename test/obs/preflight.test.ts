@@ -79,6 +79,11 @@ describe.skipIf(lacks('preflight against a real OBS', 'obs', 'Xvfb', 'ffmpeg', '
       await expect.poll(findings).toEqual([expect.stringContaining('turned all the way down')]);
     });
 
+    it('finds a microphone that only the streamer hears', async () => {
+      await whileApplied({ sources: [{ name: 'Mic', monitor: 'only' }] });
+      await expect.poll(findings).toEqual(['blocker: "Mic" goes only to your headphones.']);
+    });
+
     it('finds clipping', async () => {
       atGain(200);
       await expect.poll(findings).toEqual(['warning: "Mic" is clipping.']);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { SHOW } from '../support/collections.ts';
+import { generate } from '../support/ffmpeg.ts';
 import { startServer } from '../support/mcp-client.ts';
 import { lacksObs } from '../support/needs.ts';
 import { filtersOf, programOf, sceneNames, snapshot } from '../support/obs-state.ts';
@@ -89,6 +90,8 @@ describe.skipIf(lacksObs('recipes and backups'))('recipes and backups', () => {
   it('configures the stinger and ends on Fade, twice', async () => {
     const { server, obs } = rig;
     const args = { duration: 150, stinger_path: join(obs.folder, 'wipe.webm'), stinger_point_ms: 700 };
+    expect(await server.fail('obs_recipe_transitions', args)).toMatchObject({ code: 'not_found' });
+    generate(args.stinger_path, 'color=size=64x36:duration=1');
     await server.act('obs_recipe_transitions', args);
     await server.act('obs_recipe_transitions', args);
     expect(await obs.direct.call('GetCurrentSceneTransition')).toMatchObject({
@@ -125,6 +128,16 @@ describe.skipIf(lacksObs('recipes and backups'))('recipes and backups', () => {
     await rig.obs.direct.call('SetCurrentProgramScene', { sceneName: 'Gaming' });
     expect(await celebrating).toMatchObject({ returned_to: null });
     expect(await program()).toBe('Gaming');
+  });
+
+  it('leaves the cued scene in the preview', async () => {
+    await rig.server.act('obs_apply', { studio_mode: true, preview: 'Twins' });
+    await rig.server.act('obs_recipe_celebration', { hold_ms: 200 });
+    expect(await rig.obs.direct.call('GetSceneList')).toMatchObject({
+      currentProgramSceneName: 'Gaming',
+      currentPreviewSceneName: 'Twins',
+    });
+    await rig.server.act('obs_set_studio_mode', { enabled: false });
   });
 
   it('comes back when its client goes away', async () => {

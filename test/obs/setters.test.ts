@@ -138,6 +138,12 @@ describe.skipIf(lacksObs('reads and setters')).each([1, 2] as const)('reads and 
     expect(await server.act('obs_set_input_mute', { input_name: 'Mic', muted: false })).toMatchObject({
       on_air: true,
     });
+    const mixed = { scenes: [{ name: 'Gaming', items: [{ source: 'Backdrop', color: 'red', x: 5 }] }] };
+    expect(await server.call('obs_apply', mixed)).toMatchObject({
+      on_air: false,
+      live_at_once: ['Backdrop'],
+      after_next_take: ['Gaming'],
+    });
     expect(await server.act('obs_set_preview_scene', { scene_name: 'Twins' })).toMatchObject({
       on_air: false,
     });

@@ -131,6 +131,23 @@ describe.skipIf(lacksObs('undo and restore'))('undo and restore', () => {
       notes: [expect.stringContaining('cannot be undone')],
     });
     expect(await rig.obs.direct.call('GetInputMute', { inputName: 'Mic' })).toEqual({ inputMuted: false });
+    expect((await rig.server.call('obs_history', { count: 2 })).history).toMatchObject([
+      { state: 'done' },
+      { state: 'undone' },
+    ]);
+  });
+
+  it('gives a renamed source its name back, secrets and all', async () => {
+    const before = await state();
+    const { path } = await rig.server.act('obs_backup_scene_collection');
+    await rig.server.act('obs_apply', {
+      sources: [
+        { name: 'Feed', rename: 'Garden' },
+        { name: 'Star', rename: 'Sun' },
+      ],
+    });
+    expect((await rig.server.act('obs_restore_backup', { path })).notes).toBeUndefined();
+    expect(await state()).toEqual(before);
   });
 
   it('keeps the plans of several clients apart, and the journal whole', async () => {

@@ -67,10 +67,10 @@ export class Backups {
         const { name } = await readCollection(this.#client, {});
         return { ...preview, backup: this.#freePath(target, name) };
       },
-      perform: async () => {
-        if (isNeedless((await action.preview()).requests)) return action.perform();
+      perform: async (signal) => {
+        if (isNeedless((await action.preview()).requests)) return action.perform(signal);
         const backup = await this.#write(await readCollection(this.#client), target);
-        return { ...(await action.perform()), backup };
+        return { ...(await action.perform(signal)), backup };
       },
     };
   }
@@ -83,7 +83,7 @@ export class Backups {
       createdAt: new Date().toISOString(),
       obsVersion: (await this.#client.info()).obsVersion,
       ...collection,
-      sources: [...collection.sources.values()].map(toStored),
+      sources: [...collection.sources.values()].map((source) => ({ ...toStored(source), uuid: source.uuid })),
     };
     const text = JSON.stringify(this.#environment.redactor.redact(backup, hideObsSecrets), undefined, 2);
     await (target.overwrite ? writePrivateFile : writeNewFile)(path, `${text}\n`);

@@ -1,9 +1,10 @@
-import { type Action, Failure, pollUntil } from '@streamcrew/safety';
+import { type Action, Failure, type JsonObject, pollUntil } from '@streamcrew/safety';
 import { findSource } from './collection/lookup.ts';
 import { readCollection } from './collection/read.ts';
 import { dataOf, type ObsClient } from './connection/client.ts';
 import { type Request, request } from './connection/protocol.ts';
 import type { Planner } from './planner/planner.ts';
+import { record } from './planner/record.ts';
 
 const LANDING_WAIT_MS = 4000;
 /** A sound this short can end between two readings. A stop takes about as long to reach the player. */
@@ -35,10 +36,10 @@ export function controlMedia(planner: Planner, command: MediaCommand): Action {
       const { before, toSend } = await decide(client, command);
       return { requests: toSend ? [toSend] : [], before, cannot_undo: toSend && [summary] };
     },
-    async perform() {
+    async perform(signal) {
       const { before, toSend } = await decide(client, command);
       if (!toSend) return { ok: true, changed: false, ...before };
-      return planner.record(summary, [summary], async () => {
+      const send = async (): Promise<JsonObject> => {
         dataOf(await client.send(toSend));
         if (action === 'seek' && before.state === 'paused') {
           const notes = ['OBS accepted the seek. It shows the position only once the media plays on.'];
@@ -57,7 +58,8 @@ export function controlMedia(planner: Planner, command: MediaCommand): Action {
           `OBS accepted "${action}", but "${input}" did not follow. Check its file or address.`,
           after,
         );
-      });
+      };
+      return record(planner, { summary, irreversible: [summary] }, send, signal);
     },
   };
 }

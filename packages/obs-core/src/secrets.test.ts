@@ -34,6 +34,15 @@ describe("OBS's secrets", () => {
     );
   });
 
+  it.each([
+    'http://cam/video?user=admin&pwd=hunter22',
+    'rtsp://admin:My hunter22@cam/a',
+    'rtsp://admin:hunter22#x@cam',
+    'rtsp://admin:hunter22/x@cam',
+  ])('are hidden in %s', (input) => {
+    expect(JSON.stringify(redact({ input }))).not.toContain('hunter22');
+  });
+
   it('are told from look-alikes', () => {
     const harmless = {
       key_color: 65280,
@@ -42,7 +51,8 @@ describe("OBS's secrets", () => {
       hotkey: { key: 'OBS_KEY_F5', keyId: 'OBS_KEY_A' },
       filterName: 'Chroma key: left',
       url: 'https://host/chat/index.html?theme=dark&size=12',
-      server: 'rtmp://host/live',
+      server: 'rtmp://host:1935/live',
+      note: 'About the key: it is set',
       text: 'https://host/Ab3dEf',
       file: 'C:/Users/me/key.png',
       parameterName: 'Mode',

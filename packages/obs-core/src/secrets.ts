@@ -18,7 +18,13 @@ const SHORTEST_LEARNT_URL_PART = 16;
 const SECRET_PROFILE_KEYS = new Set(['FFURL', 'MultitrackVideoConfigOverride', 'CookieId']);
 const URLS = /(?<![a-z])([a-z]{2,10}):\/\/([^\s/?#]*)([^\s?#]*)(?:\?([^\s#]*))?(?:#(\S*))?/gi;
 /** `passphrase=abc` among FFmpeg options, or `"token": "abc"` in JSON that is stored as text. */
-const ASSIGNED_SECRET = /((?:password|passphrase|secret|token|key|streamid)["']? ?[=:] ?["']?)[^\s"'&,}]+/gi;
+const ASSIGNED_SECRET =
+  /((?:(?:password|passphrase|secret|token|key|streamid)(?:=|["'] ?: ?)|Bearer )["']?)[^\s"'&,}]+/gi;
+/** A field that is one URL with a login. Its password may hold a space, `/` or `#`, which end a URL within text. */
+const WHOLE_URL_LOGIN = /^(\s*[a-z]+:\/\/)[^\s/:@[]*:(?!\d+(?:[/?]|$)).*@/is;
+/** The only query parameters whose values are shown. A password can have any name, and be a plain word. */
+const HARMLESS_PARAMETER =
+  /^(theme|style|layout|mode|font|size|scale|color|width|height|fps|lang|latency|channel|subtype)=/i;
 const SECRET_WORD = /secret|token|key|pass|auth|streamid/i;
 /** `alert-box`, `v3`, `index.html`: words that no service issues as a token. */
 const PLAIN_WORDS = /^(?:[a-z]{1,12}\d{0,2}|\d{1,4})(?:[-_.](?:[a-z]{1,12}\d{0,2}|\d{1,4})){0,3}$/;
@@ -29,7 +35,7 @@ export function hideObsSecrets(text: string, field: string, parent: JsonObject):
   if (holdsSecret(text, field, parent) || field === 'css') return REDACTED;
   if (field === 'username' && ('server' in parent || 'password' in parent)) return REDACTED;
   if (!/[=:]/.test(text)) return text;
-  const withoutUrlSecrets = hideInUrls(text, () => REDACTED);
+  const withoutUrlSecrets = hideInUrls(text.replace(WHOLE_URL_LOGIN, `$1${REDACTED}@`), () => REDACTED);
   return /name$|^(error|what|source|scene|summary)$/i.test(field)
     ? withoutUrlSecrets
     : withoutUrlSecrets.replace(ASSIGNED_SECRET, `$1${REDACTED}`);
@@ -92,7 +98,8 @@ function hideInUrls(text: string, hide: (part: string) => string): string {
   const hideParameter = (parameter: string): string => {
     const valueStart = parameter.indexOf('=') + 1;
     const [name, value] = [parameter.slice(0, valueStart), parameter.slice(valueStart)];
-    return name + (SECRET_WORD.test(name) && value !== '' ? hide(value) : hideUnlessPlain(value));
+    const isSwitch = /^(true|false|0|1|)$/.test(value);
+    return name + (isSwitch ? value : HARMLESS_PARAMETER.test(name) ? hideUnlessPlain(value) : hide(value));
   };
 
   return text.replace(

@@ -7,6 +7,6 @@ export interface Preview {
 /** A write that has not happened yet. Making one has no effect, so the caller chooses to show it or do it. */
 export interface Action<Result extends object = object> {
   preview(): Promise<Preview>;
-  /** Resolves only once the result has been read back. */
-  perform(): Promise<Result>;
+  /** Resolves only once the result has been read back. After `signal` aborts, nothing new is begun. */
+  perform(signal?: AbortSignal): Promise<Result>;
 }

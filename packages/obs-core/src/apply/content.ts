@@ -1,11 +1,11 @@
 // From plain words, such as `color` and `file`, to the settings of each kind.
-import { existsSync } from 'node:fs';
-import { posix, win32 } from 'node:path';
-import { expandHome, Failure, isRecord, type JsonObject } from '@streamcrew/safety';
+
+import { Failure, isRecord, type JsonObject } from '@streamcrew/safety';
+import { checkedPath } from '../checked-path.ts';
 import { toObsColor } from '../collection/color.ts';
 import { familyOf, plainKind } from '../collection/kinds.ts';
 import { labelOf, type Size, type Source } from '../collection/model.ts';
-import { type ObsInfo, sharesOurFiles } from '../connection/client.ts';
+import type { ObsInfo } from '../connection/client.ts';
 import type { Content } from './spec.ts';
 
 const TEXT_LINES_PER_CANVAS = 10;
@@ -111,24 +111,4 @@ export function overlaid(settings: JsonObject, overlay: JsonObject): JsonObject 
 function fontOf(current: unknown, size: number, platform: string): JsonObject {
   const face = { windows: 'Arial', macos: 'Helvetica' }[platform] ?? 'Sans Serif';
   return { face, ...(isRecord(current) && current), size };
-}
-
-/** OBS accepts any path, and shows nothing for a wrong one. */
-function checkedPath(given: string, obs: ObsInfo): string {
-  // Windows's "Copy as path" adds the quotes.
-  const unquoted = given.trim().replace(/^"(.*)"$/, '$1');
-  const path = sharesOurFiles(obs) ? expandHome(unquoted) : unquoted;
-  if (!(obs.platform === 'windows' ? win32 : posix).isAbsolute(path)) {
-    throw new Failure(
-      'bad_arguments',
-      `file must be a full path on the computer that runs OBS, not "${given}".`,
-    );
-  }
-  if (sharesOurFiles(obs) && !existsSync(path)) {
-    throw new Failure(
-      'not_found',
-      `There is no file ${path}. To use a path that only OBS can see, pass it in settings.`,
-    );
-  }
-  return path;
 }

@@ -103,3 +103,12 @@ export function ambiguousItem(fitting: readonly Placed[]): Failure {
 function toCandidate({ holder, item }: Placed): object {
   return { scene_name: holder.name, scene_item_id: item.id, source_name: item.source };
 }
+
+/** The names of the sources that the audience is shown, through nested scenes and groups. */
+export function sourcesOnAir(collection: Collection): Set<string> {
+  const onAir = new Set(collection.studio.program === null ? [] : [collection.studio.program]);
+  for (const name of onAir) {
+    for (const item of collection.sources.get(name)?.items ?? []) if (item.visible) onAir.add(item.source);
+  }
+  return onAir;
+}

@@ -17,6 +17,7 @@ export const sourceSchema: z.ZodType<Source> = z.object({
   name: z.string().min(1),
   type: z.enum(['scene', 'group', 'input']),
   kind: z.string(),
+  uuid: z.string().optional(),
   globalAudio: z.enum(['microphone', 'desktop']).optional(),
   settings,
   audio: z

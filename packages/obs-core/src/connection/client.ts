@@ -5,6 +5,7 @@ import type { Address } from './address.ts';
 import { connect, readRetry, type Retry } from './connect.ts';
 import { refused } from './failures.ts';
 import {
+  CONNECTION_CLOSED,
   isRead,
   type ObsEvent,
   Op,
@@ -39,6 +40,8 @@ export interface BatchOptions {
 /** Connects when it is first needed, and again after a loss. It never reconnects by itself or resends a write. */
 export class ObsClient {
   readonly guard = new SwitchGuard();
+  /** The last state that each output announced on this connection, by event. No request shows "starting". */
+  readonly outputStates = new Map<string, unknown>();
   readonly #environment: Environment;
   readonly #retry: Retry;
   readonly #timeoutMs: number;
@@ -51,7 +54,12 @@ export class ObsClient {
     this.#environment = environment;
     this.#retry = readRetry(environment.settings);
     this.#timeoutMs = environment.settings.integer('OBS_WS_TIMEOUT_MS', 10_000, { min: 100, max: 45_000 });
-    this.onEvent((event) => this.guard.observe(event));
+    this.onEvent((event) => {
+      this.guard.observe(event);
+      if (event.eventType === CONNECTION_CLOSED) this.outputStates.clear();
+      else if (event.eventData?.outputState)
+        this.outputStates.set(event.eventType, event.eventData.outputState);
+    });
   }
 
   /** Connects if need be. With `once`, a closed OBS is reported at once. */

@@ -9,7 +9,7 @@ import { ensureScene } from './recipes.ts';
  * Puts a scene on air for a while, creating it if need be, and then undoes that switch. An abort cuts the hold
  * short. The hold is timed here and outside the lock: OBS's own `Sleep` would stall its other clients.
  */
-export function holdScene(planner: Planner, name: string, holdMs: number, signal: AbortSignal): Action {
+export function holdScene(planner: Planner, name: string, holdMs: number): Action {
   const create: Edit = {
     summary: `Add scene "${name}"`,
     scope: {},
@@ -31,9 +31,9 @@ export function holdScene(planner: Planner, name: string, holdMs: number, signal
       const back = request('SetCurrentProgramScene', { sceneName: program });
       return { requests: [...steps.map((step) => step.request), back], hold_ms: holdMs, returns_to: program };
     },
-    async perform() {
-      const { changed: created } = (await planner.commit(create)).result;
-      const { entry } = await planner.commit(show);
+    async perform(signal) {
+      const { changed: created } = (await planner.commit(create, signal)).result;
+      const { entry } = await planner.commit(show, signal);
       if (!entry) return { ok: true, held: false, notes: [`"${name}" is on air already.`] };
 
       const journal = await planner.journalOf();

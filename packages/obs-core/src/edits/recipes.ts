@@ -1,6 +1,8 @@
 import { Failure, type JsonObject } from '@streamcrew/safety';
+import { checkedPath } from '../checked-path.ts';
 import { assertAudible, findSource, type SourceRef } from '../collection/lookup.ts';
 import { blankSource, type Collection, type Filter, type Source } from '../collection/model.ts';
+import type { ObsClient } from '../connection/client.ts';
 import { request } from '../connection/protocol.ts';
 import { selectTransition } from '../planner/diff-studio.ts';
 import type { Draft } from '../planner/draft.ts';
@@ -36,18 +38,19 @@ export interface Stinger {
   transitionPointMs: number;
 }
 
-export function transitions(durationMs: number, stinger: Stinger | undefined): Edit {
+export function transitions(client: ObsClient, durationMs: number, stinger: Stinger | undefined): Edit {
   return {
     summary: 'Set up the transitions',
     scope: {},
-    change(draft) {
+    async change(draft) {
       const { wanted } = draft;
       // Found by kind, because OBS translates the name.
       const fade =
         wanted.transitions.find(({ kind }) => kind === 'fade_transition') ?? findTransition(wanted, 'Fade');
       wanted.studio.transition = fade.name;
       wanted.studio.transitionMs = durationMs;
-      if (stinger) configureStinger(draft, stinger);
+      if (stinger)
+        configureStinger(draft, { ...stinger, path: checkedPath(stinger.path, await client.info()) });
     },
   };
 }

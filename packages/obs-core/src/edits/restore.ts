@@ -2,7 +2,14 @@ import { Failure, isRecord, type JsonObject, parseJson, readText, type Redactor 
 import * as z from 'zod';
 import { BACKUP_FORMAT, BACKUP_VERSION } from '../backup.ts';
 import { itemFields, pairUp, same } from '../collection/compare.ts';
-import { type Collection, type Item, labelOf, type Source } from '../collection/model.ts';
+import {
+  type Collection,
+  type Item,
+  labelOf,
+  type Rename,
+  type Source,
+  sourcesOfType,
+} from '../collection/model.ts';
 import { EVERYTHING } from '../collection/read.ts';
 import { serviceSchema, sourceSchema, studioSchema } from '../collection/schema.ts';
 import type { ObsClient } from '../connection/client.ts';
@@ -35,6 +42,7 @@ export function restore(client: ObsClient, redactor: Redactor, path: string): Ed
       const { inputKinds } = await client.call('GetInputKindList');
       const redacted = <T>(value: T): T => redactor.redact(value, hideObsSecrets);
       const saved = withRealNames(backup.sources, base, redacted);
+      for (const rename of renamesSince(saved, base, redacted)) draft.rename(rename);
 
       wanted.sources = new Map(saved.map((source) => [source.name, restored(draft, source, redacted)]));
       for (const source of saved) {
@@ -45,6 +53,13 @@ export function restore(client: ObsClient, redactor: Redactor, path: string): Ed
       }
       for (const device of base.sources.values()) {
         if (device.globalAudio && !wanted.sources.has(device.name)) wanted.sources.set(device.name, device);
+      }
+      // What is in a group could never be put back, so a restore does not take it out.
+      for (const group of sourcesOfType(base, 'group').filter(({ name }) => wanted.sources.has(name))) {
+        for (const { source: name } of group.items) {
+          const child = base.sources.get(name);
+          if (child && !wanted.sources.has(name)) wanted.sources.set(name, structuredClone(child));
+        }
       }
       restoreTransition(draft, backup);
       notes.push(
@@ -93,6 +108,18 @@ function withRealNames(saved: readonly Source[], now: Collection, redacted: <T>(
     name: real(source.name),
     items: source.items.map((item) => ({ ...item, source: real(item.source) })),
   }));
+}
+
+/** A source that was only renamed gets its name back. Recreated instead, it would lose its secrets and hotkeys. */
+function renamesSince(saved: readonly Source[], now: Collection, redacted: <T>(value: T) => T): Rename[] {
+  const savedNames = new Set(saved.map(({ name }) => name));
+  const missing = saved.filter(({ name, type }) => type !== 'group' && !now.sources.has(name));
+  const extra = [...now.sources.values()].filter(({ name }) => !savedNames.has(name));
+  // Before OBS 30.1 there are no UUIDs, and only the same content tells.
+  const contentOf = ({ kind, settings, items }: Source): string =>
+    JSON.stringify([kind, redacted(settings), items.map(({ source }) => source)]);
+  const pairs = pairUp(missing, extra, [(source) => source.uuid ?? source.name, contentOf]);
+  return [...pairs].map(([old, renamed]) => ({ from: renamed.name, to: old.name }));
 }
 
 function obstacleTo(

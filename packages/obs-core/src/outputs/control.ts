@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Action, Failure, type JsonObject } from '@streamcrew/safety';
+import { type Action, Failure, type JsonObject, pollUntil } from '@streamcrew/safety';
 import { assertOffered, type ObsClient } from '../connection/client.ts';
 import { type Request, request } from '../connection/protocol.ts';
 import { type Planner, previewOrUnchecked } from '../planner/planner.ts';
+import { isUnderWay, record } from '../planner/record.ts';
 import {
   type Output,
   OUTPUTS,
@@ -15,15 +16,17 @@ import {
   stop,
 } from './outputs.ts';
 
+const LONGEST_START_MS = 20_000;
+
 export type OutputCommand =
   | { action: 'start' | 'stop' | 'toggle' | 'pause' | 'resume' | 'save' | 'split' }
   | { action: 'chapter'; name?: string }
-  | { action: 'clip'; seconds: number; signal: AbortSignal };
+  | { action: 'clip'; seconds: number };
 
 interface Operation {
   summary: string;
   requests: Request[];
-  run(client: ObsClient): Promise<JsonObject>;
+  run(client: ObsClient, signal?: AbortSignal): Promise<JsonObject>;
 }
 
 export function controlOutput(planner: Planner, output: Output, command: OutputCommand): Action {
@@ -39,16 +42,38 @@ export function controlOutput(planner: Planner, output: Output, command: OutputC
         if (!operation) return { requests: [], before, notes: ['It is in that state already.'] };
         return { requests: operation.requests, before, cannot_undo: lossOf(operation) };
       }),
-    async perform() {
+    async perform(signal) {
+      await untilStartIsOver(planner, output);
       const { before, operation } = await decide(client, output, command);
       if (!operation) return { ok: true, changed: false, ...before };
       return {
         ok: true,
         changed: true,
-        ...(await planner.record(operation.summary, lossOf(operation), () => operation.run(client))),
+        ...(await record(
+          planner,
+          { summary: operation.summary, irreversible: lossOf(operation) },
+          () => operation.run(client, signal),
+          signal,
+        )),
       };
     },
   };
+}
+
+/** An output that is still connecting reads as inactive, so a stop would be "done" and the stream go live after it. */
+async function untilStartIsOver(planner: Planner, output: Output): Promise<void> {
+  const { client } = planner;
+  const { label, stateEvent } = OUTPUTS[output];
+  const { summary } = operationFor(output, { action: 'start' });
+  const isStarting = async (): Promise<boolean> =>
+    !(await statusOf(client, output)).outputActive &&
+    (client.outputStates.get(stateEvent) === 'OBS_WEBSOCKET_OUTPUT_STARTING' ||
+      (await isUnderWay(planner, summary, LONGEST_START_MS)));
+  if (!(await pollUntil(isStarting, (starting) => !starting, LONGEST_START_MS))) return;
+  throw new Failure(
+    'output_starting',
+    `The ${label} is still starting, and OBS takes no request for it until then. Try again, or stop it in OBS.`,
+  );
 }
 
 /** Checks the command against the output's state. There is no operation if nothing is left to do. */
@@ -121,9 +146,9 @@ function operationFor(output: Output, command: OutputCommand): Operation {
       return {
         summary: `Record a clip of ${command.seconds} s`,
         requests: [request('StartRecord'), request('StopRecord')],
-        async run(client) {
+        async run(client, signal) {
           const { path } = await start(client, 'record');
-          await sleep(command.seconds * 1000, undefined, { signal: command.signal }).catch(() => {});
+          await sleep(command.seconds * 1000, undefined, { signal }).catch(() => {});
           if ((await statusOf(client, 'record')).outputActive) return stop(client, 'record');
           return { active: false, path, notes: ['The recording was stopped early, in OBS.'] };
         },

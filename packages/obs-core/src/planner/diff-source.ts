@@ -3,6 +3,7 @@ import { AUDIO_FIELDS } from '../collection/audio-fields.ts';
 import { changedKeys, NAMED_KEYS, pick, same, trackAll } from '../collection/compare.ts';
 import { lanesOf } from '../collection/filter-lanes.ts';
 import type { Filter, Source } from '../collection/model.ts';
+import { request } from '../connection/protocol.ts';
 import { movesToEnd } from './reorder.ts';
 import { type Step, step } from './step.ts';
 
@@ -64,9 +65,14 @@ function diffFilters({ filters: oldFilters }: Source, { name: sourceName, kind, 
     if (!after) continue;
     const target = { sourceName, filterName: after.name };
     if (!before) {
-      steps.push(
-        step('CreateSourceFilter', { ...target, filterKind: after.kind, filterSettings: after.settings }),
-      );
+      steps.push({
+        ...step('CreateSourceFilter', { ...target, filterKind: after.kind, filterSettings: after.settings }),
+        landsAs: {
+          read: request('GetSourceFilter', target),
+          shows: { filterEnabled: true },
+          hint: `the filter "${after.name}" does not fit "${sourceName}"`,
+        },
+      });
       order.push(after);
     }
     const update = before && settingsUpdate(before.settings, after.settings);

@@ -22,8 +22,17 @@ export function diffStudio(before: Studio, after: Studio, retakeWith: Draft['ret
     steps.push({ ...take, isStudioTake: before.studioMode && after.studioMode });
   }
   if (isNew('studioMode') && after.studioMode) steps.push(setStudioMode);
-  if (isNew('preview') && after.studioMode)
-    steps.push(step('SetCurrentPreviewScene', { sceneName: after.preview }));
+  // A take swaps the preview. That is what the Transition button is for, but a switch must leave the cued scene.
+  const isSwapped =
+    steps.some((one) => one.isStudioTake) &&
+    retakeWith !== 'TriggerStudioModeTransition' &&
+    after.preview !== null;
+  if ((isNew('preview') || isSwapped) && after.studioMode) {
+    steps.push({
+      ...step('SetCurrentPreviewScene', { sceneName: after.preview }),
+      landsAs: { read: request('GetSceneList'), shows: { currentPreviewSceneName: after.preview } },
+    });
+  }
   return steps;
 }
 

@@ -1,6 +1,6 @@
 // From two states to the requests between them. Pure: nothing here talks to OBS.
 import { NAMED_KEYS, trackAll } from '../collection/compare.ts';
-import { blankSource, type Rename, type Source } from '../collection/model.ts';
+import { blankSource, type Rename, type Source, sourcesOfType } from '../collection/model.ts';
 import { diffItems } from './diff-items.ts';
 import { diffSource } from './diff-source.ts';
 import { diffService, diffStudio } from './diff-studio.ts';
@@ -18,21 +18,31 @@ export function planSteps(draft: Draft): Step[] {
   const created = tracks.flatMap(({ before, after }) => (after && !before ? [after] : []));
   const removedInputs = removed.filter(({ type }) => type === 'input');
   const items = diffItems(tracks, removedInputs, created);
+  // Nothing puts an item back in a group, so that removal waits until the steps that may fail are through.
+  const grouped = new Set(
+    sourcesOfType(base, 'group').flatMap((group) => group.items.map(({ source }) => source)),
+  );
+  const canWait = ({ name }: Source): boolean => grouped.has(name) && !wanted.sources.has(name);
 
   return [
     ...draft.renames.map((rename) => renameStep(rename, draft)),
     ...items.earlyRemovals,
     // Without its items first, RemoveInput would leave the input in every scene that is off air.
-    ...removedInputs.map(({ name }) => ({ ...step('RemoveInput', { inputName: name }), mayBeGone: true })),
+    ...removedInputs.filter((input) => !canWait(input)).map(removeInputStep),
     ...created.filter(isScene).map(({ name }) => step('CreateScene', { sceneName: name })),
     ...items.creations,
     ...tracks.flatMap(({ before, after }) => (after ? diffSource(before ?? asCreated(after), after) : [])),
+    ...removedInputs.filter(canWait).map(removeInputStep),
     ...items.updates,
     ...draft.extraSteps,
     ...diffStudio(base.studio, wanted.studio, draft.retakeWith),
     ...removed.filter(isScene).map(({ name }) => step('RemoveScene', { sceneName: name })),
     ...diffService(base.service, wanted.service),
   ];
+}
+
+function removeInputStep({ name }: Source): Step {
+  return { ...step('RemoveInput', { inputName: name }), mayBeGone: true };
 }
 
 function isScene(source: Source): boolean {

@@ -74,7 +74,10 @@ async function landed(client: ObsClient, { request: sent, landsAs }: Step): Prom
   if (!landsAs) return;
   const isShown = (reply: Reply): boolean => contains(reply.responseData, landsAs.shows);
   if (!isShown(await pollUntil(() => client.send(landsAs.read), isShown, LANDING_WAIT_MS))) {
-    throw new Failure('not_applied', `OBS accepted ${sent.requestType} but did not apply it.`);
+    throw new Failure(
+      'not_applied',
+      `OBS accepted ${sent.requestType} but did not apply it${landsAs.hint ? `: ${landsAs.hint}` : ''}.`,
+    );
   }
 }
 

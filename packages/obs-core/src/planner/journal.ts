@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { readStored, type StoredFormat, writeStored } from '@streamcrew/safety';
+import { readStored, type StoredFormat, withLock, writeStored } from '@streamcrew/safety';
 import * as z from 'zod';
 import { serviceSchema, sourceSchema, studioSchema } from '../collection/schema.ts';
 import type { Change, Extent } from './change.ts';
@@ -16,7 +16,7 @@ export interface Entry {
   time: string;
   summary: string;
   /** `sending` and `undoing` that outlive their call mean that it was interrupted. `failed` left no trace. */
-  state: 'sending' | 'done' | 'failed' | 'undoing' | 'undone';
+  state: 'sending' | 'done' | 'failed' | 'undoing' | 'undone' | 'passed_over';
   /** Absent if the model sees nothing of what was done. Holds secrets in the clear, so that undo restores them. */
   change?: Change;
   /** While a raw batch is being sent: what it may touch. Its outcome cannot be predicted. */
@@ -34,7 +34,7 @@ const entrySchema: z.ZodType<Entry> = z.object({
   id: z.int(),
   time: z.string(),
   summary: z.string(),
-  state: z.enum(['sending', 'done', 'failed', 'undoing', 'undone']),
+  state: z.enum(['sending', 'done', 'failed', 'undoing', 'undone', 'passed_over']),
   change: z.object({ renames: z.array(rename), before: slice, after: slice }).optional(),
   watched: z
     .object({ sources: z.array(z.string()), studio: z.array(z.string()), service: z.boolean() })
@@ -47,7 +47,7 @@ const FORMAT: StoredFormat<Entry> = {
   parse: (content) => entrySchema.safeParse(content).data,
 };
 
-/** The writes to one collection of one OBS, a file for each. Hold that OBS's lock while writing. */
+/** The writes to one collection of one OBS, a file for each.  */
 export class Journal {
   readonly #folder: string;
 
@@ -55,12 +55,14 @@ export class Journal {
     this.#folder = join(obsFolder, 'journal', fileNameFor(collectionName));
   }
 
-  async begin(entry: Omit<Entry, 'id' | 'time' | 'state'>): Promise<Entry> {
-    // Files that were set aside count too, so that no id is used twice.
-    const id = Math.max(0, ...this.#files().map((name) => parseInt(name, 10) || 0)) + 1;
-    const begun = await this.save({ ...entry, id, time: new Date().toISOString(), state: 'sending' });
-    if (id % PRUNE_EVERY === 0) this.#prune();
-    return begun;
+  begin(entry: Omit<Entry, 'id' | 'time' | 'state'>): Promise<Entry> {
+    return withLock(`${this.#folder}.numbering`, async () => {
+      // Files that were set aside count too, so that no id is used twice.
+      const id = Math.max(0, ...this.#files().map((name) => parseInt(name, 10) || 0)) + 1;
+      const begun = await this.save({ ...entry, id, time: new Date().toISOString(), state: 'sending' });
+      if (id % PRUNE_EVERY === 0) this.#prune();
+      return begun;
+    });
   }
 
   async save(entry: Entry): Promise<Entry> {

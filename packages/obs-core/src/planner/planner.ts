@@ -9,7 +9,7 @@ import { inverseOf } from './change.ts';
 import { Draft } from './draft.ts';
 import { execute } from './execute.ts';
 import { type Entry, fileNameFor, Journal } from './journal.ts';
-import { describeAir, type OnAir } from './on-air.ts';
+import { foreseeAir, type OnAir } from './on-air.ts';
 import { type Explanation, explain, type Plan, toPlan } from './plan.ts';
 import { replay } from './replay.ts';
 import { type ReadBack, readBack } from './verify.ts';
@@ -44,13 +44,15 @@ export class Planner {
     return {
       preview: () =>
         previewOrUnchecked(this.client, edit.unchecked, async () => {
-          const { steps, change, irreversible, draft } = await this.plan(edit);
+          const plan = await this.plan(edit);
+          const { steps, change, irreversible, draft } = plan;
           return {
             requests: steps.map(({ request }) => request),
             ...explain(change, irreversible, draft.notes),
+            ...(await foreseeAir(this.client, plan)),
           };
         }),
-      perform: async () => (await this.commit(edit)).result,
+      perform: async (signal) => (await this.commit(edit, signal)).result,
     };
   }
 
@@ -61,28 +63,29 @@ export class Planner {
     return { ...toPlan(draft), generation };
   }
 
-  commit(edit: Edit): Promise<{ result: EditResult; entry?: Entry }> {
+  commit(edit: Edit, signal?: AbortSignal): Promise<{ result: EditResult; entry?: Entry }> {
     return this.exclusively(async () => {
       const plan = await this.plan(edit);
       const { draft, irreversible } = plan;
       if (plan.steps.length === 0)
         return { result: { ok: true, changed: false, ...explain(plan.change, [], draft.notes) } };
 
+      const onAir = await foreseeAir(this.client, plan);
       const journal = await this.journalOf(draft.base.name);
       const begun = await journal.begin({ summary: edit.summary, change: plan.change, irreversible });
-      const { change, collection } = await this.carryOut(plan, edit.scope).catch(async (error: unknown) => {
+      const { change } = await this.carryOut(plan, edit.scope).catch(async (error: unknown) => {
         throw await this.#rollBack(error, plan, edit.scope, () =>
           journal.save({ ...begun, state: 'failed' }),
         );
       });
       // The change has happened. If its record stays at `sending`, undo still finds its way back.
       const entry = await journal.save({ ...begun, state: 'done', change }).catch(() => begun);
-      const onAir = await describeAir(this.client, plan, collection);
+
       return {
         result: { ok: true, changed: true, ...explain(change, irreversible, draft.notes), ...onAir },
         entry,
       };
-    });
+    }, signal);
   }
 
   /** Sends a plan and reads it back. Call it inside `exclusively`. */
@@ -96,37 +99,22 @@ export class Planner {
     });
     if (outcome.missing.length === 0) return outcome;
     const missing = outcome.missing.slice(0, 10).join('; ');
-    const hint = missing.includes('new filter')
-      ? ' OBS drops a video filter on a sound-only source, and the reverse.'
-      : '';
-    throw new Failure('not_applied', `OBS accepted the requests but does not show: ${missing}.${hint}`);
+
+    throw new Failure('not_applied', `OBS accepted the requests but does not show: ${missing}.`);
   }
 
-  /** Keeps other writers to this OBS, in any process, waiting until `work` is done. */
-  async exclusively<T>(work: () => Promise<T>): Promise<T> {
-    return withLock(join(await this.#obsFolder(), 'writing'), work);
+  /** Keeps other writers to this OBS, in any process, waiting. A call cancelled while it waited does nothing. */
+  async exclusively<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    return withLock(join(await this.#obsFolder(), 'writing'), () => {
+      assertNotCancelled(signal);
+      return work();
+    });
   }
 
   async journalOf(collectionName?: Collection['name']): Promise<Journal> {
     const name =
       collectionName ?? (await this.client.call('GetSceneCollectionList')).currentSceneCollectionName;
     return new Journal(await this.#obsFolder(), name);
-  }
-
-  /** Journals a write that leaves the collection as it is, such as going live. */
-  async record<T>(summary: string, irreversible: string[], work: () => Promise<T>): Promise<T> {
-    const journal = await this.journalOf();
-    const entry = await this.exclusively(() => journal.begin({ summary, irreversible }));
-    const end = (state: Entry['state']): Promise<unknown> =>
-      journal.save({ ...entry, state }).catch(() => {});
-    try {
-      const result = await work();
-      await end('done');
-      return result;
-    } catch (error) {
-      if (errorCode(error) !== 'outcome_unknown') await end('failed');
-      throw error;
-    }
   }
 
   /** Returns the error to report, which says what state OBS was left in. */
@@ -147,10 +135,10 @@ export class Planner {
       const way = await this.plan({ scope, change });
       await this.carryOut(way, scope);
       await onDone();
-      return failure(
-        errorCode(error) ?? 'internal',
-        ['Everything was rolled back.', ...way.draft.notes].join(' '),
-      );
+      const losses = way.draft.notes.join(' ');
+      return losses
+        ? failure('partly_applied', `${losses} The rest was rolled back.`)
+        : failure(errorCode(error) ?? 'internal', 'Everything was rolled back.');
     } catch (rollBackError) {
       return failure('partly_applied', `Rolling back failed too: ${messageOf(rollBackError)} ${partly}`);
     }
@@ -176,4 +164,8 @@ export async function previewOrUnchecked(
     return preview;
   }
   return checked();
+}
+
+export function assertNotCancelled(signal: AbortSignal | undefined): void {
+  if (signal?.aborted) throw new Failure('cancelled', 'The call was cancelled before anything was sent.');
 }

@@ -1,7 +1,7 @@
 // A state put together from a journal entry or a backup may be one that no request can reach. These mend it.
-import { ITEM_KEYS, trackAll } from '../collection/compare.ts';
+import { ITEM_KEYS, pairUp, trackAll } from '../collection/compare.ts';
 import { allItems } from '../collection/lookup.ts';
-import { labelOf } from '../collection/model.ts';
+import { labelOf, type Source } from '../collection/model.ts';
 import type { Draft } from './draft.ts';
 
 /** Takes back the removal of sources that are on air or in a scene that stays. Returns the reasons. */
@@ -45,6 +45,8 @@ export function dropUnreachable(draft: Draft): string[] {
       );
       return before ? [before] : [];
     });
+    if (tracks.some(({ before, after }) => !before || (!after && wanted.sources.has(before.source))))
+      keepPositions(draft, source);
   }
 
   for (const holder of wanted.sources.values()) {
@@ -67,4 +69,18 @@ export function dropUnreachable(draft: Draft): string[] {
     wanted.studio[view] = base.studio[view];
   }
   return missing;
+}
+
+/** A group's origin follows its children, so positions from when it had other children no longer apply. */
+function keepPositions({ base, wanted }: Draft, group: Source): void {
+  for (const holder of wanted.sources.values()) {
+    const affected = holder.items.filter(({ source }) => holder === group || source === group.name);
+    for (const [item, now] of pairUp(affected, base.sources.get(holder.name)?.items ?? [], ITEM_KEYS)) {
+      item.transform = {
+        ...item.transform,
+        positionX: now.transform.positionX,
+        positionY: now.transform.positionY,
+      };
+    }
+  }
 }

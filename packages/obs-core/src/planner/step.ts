@@ -9,7 +9,7 @@ export interface Step {
   /** In studio mode OBS drops a switch during a transition, and swaps the preview after one. */
   isStudioTake?: boolean;
   /** It lands late. The next step waits until this read shows these fields. */
-  landsAs?: { read: Request; shows: JsonObject };
+  landsAs?: { read: Request; shows: JsonObject; hint?: string };
 }
 
 export function step(requestType: string, requestData?: JsonObject): Step {

@@ -5,7 +5,7 @@ import { type Change, inverseOf, sliceOf } from './change.ts';
 import { describeChange, type Difference, nameOf } from './describe.ts';
 import { Draft } from './draft.ts';
 import type { Entry, Journal } from './journal.ts';
-import { describeAir, type OnAir } from './on-air.ts';
+import { foreseeAir, type OnAir } from './on-air.ts';
 import { type Plan, toPlan } from './plan.ts';
 import type { Planner } from './planner.ts';
 import { replay } from './replay.ts';
@@ -36,7 +36,7 @@ export function undo(planner: Planner, options: UndoOptions): Action<UndoResult>
         ),
       };
     },
-    perform: () =>
+    perform: (signal) =>
       planner.exclusively(async () => {
         const journal = await planner.journalOf();
         const { entries } = await rehearse(planner, journal, options);
@@ -55,7 +55,7 @@ export function undo(planner: Planner, options: UndoOptions): Action<UndoResult>
           ...summarise(entries, outcomes),
           ...outcomes.findLast(({ onAir }) => onAir)?.onAir,
         };
-      }),
+      }, signal),
   };
 }
 
@@ -76,18 +76,30 @@ export async function undoEntry(
   const plan = await planner.plan({ scope, change: (draft) => takeBack(entry, draft, skipConflicts) });
   const { notes } = plan.draft;
   if (plan.steps.length === 0) {
-    await journal.save({ ...entry, state: 'undone' });
+    await journal.save({ ...entry, state: entry.change ? 'undone' : 'passed_over' });
     return { changes: [], notes };
   }
   await journal.save({ ...entry, state: 'undoing' });
-  const { change, collection } = await planner.carryOut(plan, scope);
+  const onAir = await foreseeAir(planner.client, plan);
+  const outcome = await planner.carryOut(plan, scope).catch((error: unknown) => {
+    // An entry that OBS will not take back must not block all that came before it.
+    if (errorCode(error) !== 'not_applied' && errorCode(error) !== 'obs_refused') throw error;
+    if (!skipConflicts)
+      throw new Failure('not_applied', `${messageOf(error)} Pass skip_conflicts: true to go on without it.`);
+    notes.push(`"${entry.summary}" was undone only in part. ${messageOf(error)}`);
+  });
   await journal.save({ ...entry, state: 'undone' });
-  return {
-    changes: describeChange(change),
-    notes,
-    onAir: await describeAir(planner.client, plan, collection),
-  };
+  return { changes: outcome ? describeChange(outcome.change) : [], notes, onAir };
 }
+
+const SHOWN_STATES: Record<Entry['state'], string> = {
+  sending: 'unfinished',
+  undoing: 'unfinished',
+  done: 'done',
+  passed_over: 'done',
+  undone: 'undone',
+  failed: 'failed',
+};
 
 export async function readHistory(planner: Planner, count: number): Promise<object> {
   const history: object[] = [];
@@ -98,7 +110,7 @@ export async function readHistory(planner: Planner, count: number): Promise<obje
     history.push({
       time,
       summary,
-      state: state === 'sending' || state === 'undoing' ? 'unfinished' : state,
+      state: SHOWN_STATES[state],
       undo_steps: isInEffect(entry) ? ++undoSteps : undefined,
       changes: changes.length > 10 ? [...changes.slice(0, 10), `and ${changes.length - 10} more`] : changes,
       cannot_undo: irreversible.length > 0 ? irreversible : undefined,
@@ -183,7 +195,7 @@ function scopeOf(entries: readonly Entry[]): Scope {
 }
 
 function isInEffect({ state }: Entry): boolean {
-  return state !== 'undone' && state !== 'failed';
+  return state === 'sending' || state === 'done' || state === 'undoing';
 }
 
 function summarise(entries: readonly Entry[], outcomes: readonly Outcome[]): Omit<UndoResult, 'ok'> {

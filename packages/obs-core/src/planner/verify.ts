@@ -14,8 +14,9 @@ import { replay } from './replay.ts';
 
 const LANDING_WAIT_MS = 2500;
 
+type Reading = { collection: Collection; missing: string[] };
+
 export interface ReadBack {
-  collection: Collection;
   /** What OBS accepted and yet does not show. */
   missing: string[];
   /** What really changed, within what the plan touched. */
@@ -30,7 +31,7 @@ export async function readBack(client: ObsClient, plan: Plan, scope: Scope): Pro
   const groupHolders = holdersOfTouchedGroups(base, asked);
   await redraw(client, groupHolders);
 
-  const read = async (): Promise<Omit<ReadBack, 'change'>> => {
+  const read = async (): Promise<Reading> => {
     const collection = await readCollection(client, scope);
     return { collection, missing: stillToDo(asked, collection) };
   };
@@ -38,7 +39,7 @@ export async function readBack(client: ObsClient, plan: Plan, scope: Scope): Pro
   const orphans = base.studio.studioMode
     ? []
     : [...wanted.sources.keys()].filter((name) => !plan.expected.sources.has(name));
-  const isSettled = (reading: Omit<ReadBack, 'change'>): boolean =>
+  const isSettled = (reading: Reading): boolean =>
     reading.missing.length === 0 && !orphans.some((name) => reading.collection.sources.has(name));
   const { collection, missing } = await pollUntil(read, isSettled, LANDING_WAIT_MS);
 
@@ -47,7 +48,7 @@ export async function readBack(client: ObsClient, plan: Plan, scope: Scope): Pro
   if (extent.studio.includes('studioMode')) extent.studio.push('preview');
   const isExpected = ([name]: [string, unknown]): boolean => plan.expected.sources.has(name);
   const settled = { ...collection, sources: new Map([...collection.sources].filter(isExpected)) };
-  return { collection, missing, change: changeBetween(base, settled, renames, extent) };
+  return { missing, change: changeBetween(base, settled, renames, extent) };
 }
 
 /** OBS drops removed inputs from a scene, and lays out its groups, only when it next draws that scene. */

@@ -7,21 +7,36 @@ const SILENT_BELOW_DB = -60;
 const SPEECH_ABOVE_DB = -40;
 const CLIPPING_ABOVE_DB = -0.1;
 
+interface Broadcast {
+  isLive: boolean;
+  streamTrack: string;
+}
+
 export function findMicrophones(collection: Collection): Source[] {
   return sourcesOfType(collection, 'input').filter(
-    ({ name, kind, globalAudio, audio }) =>
-      audio.muted !== undefined &&
-      (globalAudio === 'microphone' || plainKind(kind) === 'microphone' || /\bmic(rophone)?\b/i.test(name)),
+    (input) =>
+      input.audio.muted !== undefined && (isMeantForSpeech(input) || plainKind(input.kind) === 'microphone'),
   );
 }
 
 export function checkMicrophones(
   microphones: readonly Source[],
   levels: ReadonlyMap<string, Levels>,
-  isLive: boolean,
+  broadcast: Broadcast,
 ): Finding[] {
-  const inProgram = microphones.filter(({ name }) => levels.has(name));
-  if (inProgram.length === 0) {
+  const checked = microphones.flatMap((microphone) => {
+    const measured = levels.get(microphone.name);
+    return measured
+      ? [
+          {
+            microphone,
+            trouble: whyUnheard(microphone, measured, broadcast),
+            clipping: checkClipping(microphone, measured),
+          },
+        ]
+      : [];
+  });
+  if (checked.length === 0) {
     const problem =
       microphones.length === 0 ? 'No microphone was found.' : 'No microphone is part of the scene on air.';
     const fix =
@@ -29,18 +44,23 @@ export function checkMicrophones(
     return [{ check: 'microphone', severity: 'warning', problem, fix }];
   }
 
-  const findings = inProgram.flatMap(
-    (microphone) => checkOne(microphone, levels.get(microphone.name) as Levels, isLive) ?? [],
-  );
-  // A spare that is muted or quiet does not stop the show while another is heard.
-  const isOneHeard = inProgram.some(({ name }) => (levels.get(name)?.peakDb ?? -Infinity) >= SILENT_BELOW_DB);
-  return isOneHeard ? findings.map((finding) => ({ ...finding, severity: 'warning' })) : findings;
+  // A muted spare does not stop the show while another microphone is heard. A capture card is no stand-in for one.
+  const heard = checked.filter(({ trouble }) => !trouble).map(({ microphone }) => microphone);
+  return checked.flatMap(({ microphone, trouble, clipping }) => {
+    if (!trouble) return clipping;
+    const isSpare = isMeantForSpeech(microphone) ? heard.some(isMeantForSpeech) : heard.length > 0;
+    return [isSpare ? { ...trouble, severity: 'warning' as const } : trouble];
+  });
 }
 
-function checkOne(
+function isMeantForSpeech({ name, globalAudio }: Source): boolean {
+  return globalAudio === 'microphone' || /\bmic(rophone)?\b/i.test(name);
+}
+
+function whyUnheard(
   { name, audio }: Source,
   { peakDb, inputPeakDb }: Levels,
-  isLive: boolean,
+  { isLive, streamTrack }: Broadcast,
 ): Finding | undefined {
   const finding = (severity: Finding['severity'], problem: string, fix: string): Finding => ({
     check: 'microphone',
@@ -48,29 +68,35 @@ function checkOne(
     problem: `"${name}" ${problem}.`,
     fix,
   });
+  const isSpokenInto = inputPeakDb > SPEECH_ABOVE_DB;
   // While live, a pause or a mute is most likely meant.
-  const unheard = isLive ? 'warning' : 'blocker';
+  const unlessLive = isLive ? 'warning' : 'blocker';
 
-  if (audio.muted) {
-    return inputPeakDb > SPEECH_ABOVE_DB
-      ? finding('blocker', 'is muted while someone is speaking into it', 'Unmute it.')
-      : finding(unheard, 'is muted', 'Unmute it.');
+  if (audio.monitor === 'OBS_MONITORING_TYPE_MONITOR_ONLY') {
+    return finding('blocker', 'goes only to your headphones', 'Set its monitor to off or both.');
   }
-  if (peakDb < SILENT_BELOW_DB) {
-    return inputPeakDb > SPEECH_ABOVE_DB
-      ? finding('blocker', 'has a signal, but its volume is turned all the way down', 'Raise its volume.')
-      : finding(
-          unheard,
-          'is silent',
-          "Speak and check again. If it stays silent, check its device, its cable and the system's microphone permission.",
-        );
-  }
-  if (Math.max(peakDb, inputPeakDb) > CLIPPING_ABOVE_DB) {
+  if (audio.tracks?.[streamTrack] === false) {
     return finding(
-      'warning',
-      'is clipping',
-      'Lower its gain until peaks stay under -3 dB, and add a limiter.',
+      'blocker',
+      `is not on track ${streamTrack}, which is streamed`,
+      'Tick that track under Edit > Advanced Audio Properties.',
     );
   }
-  return undefined;
+  if (audio.muted && isSpokenInto)
+    return finding('blocker', 'is muted while someone is speaking into it', 'Unmute it.');
+  if (audio.muted) return finding(unlessLive, 'is muted', 'Unmute it.');
+  if (peakDb >= SILENT_BELOW_DB) return undefined;
+  if (isSpokenInto)
+    return finding('blocker', 'has a signal, but its volume is turned all the way down', 'Raise its volume.');
+  return finding(
+    unlessLive,
+    'is silent',
+    "Speak and check again. If it stays silent, check its device, its cable and the system's microphone permission.",
+  );
+}
+
+function checkClipping({ name }: Source, { peakDb, inputPeakDb }: Levels): Finding[] {
+  if (Math.max(peakDb, inputPeakDb) <= CLIPPING_ABOVE_DB) return [];
+  const fix = 'Lower its gain until peaks stay under -3 dB, and add a limiter.';
+  return [{ check: 'microphone', severity: 'warning', problem: `"${name}" is clipping.`, fix }];
 }

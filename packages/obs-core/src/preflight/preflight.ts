@@ -1,4 +1,4 @@
-import { assertAudible, findSource } from '../collection/lookup.ts';
+import { assertAudible, findSource, sourcesOnAir } from '../collection/lookup.ts';
 import { readCollection } from '../collection/read.ts';
 import { type ObsClient, sharesOurFiles } from '../connection/client.ts';
 import { recordingSpace } from '../outputs/readiness.ts';
@@ -7,7 +7,7 @@ import { capture } from '../views/screenshot.ts';
 import type { Finding } from './finding.ts';
 import { checkMicrophones, findMicrophones } from './microphone.ts';
 import { checkDestination, checkDisk, checkFrames, type Counters, lossesBetween } from './output.ts';
-import { checkFiles, checkLayout, checkPicture, sourcesOnAir } from './scenes.ts';
+import { checkFiles, checkLayout, checkPicture } from './scenes.ts';
 
 /** Wide enough that a line of small text on black still shows. */
 const PICTURE_WIDTH = 320;
@@ -36,7 +36,7 @@ export async function preflight(
   const collection = await readCollection(client, {
     items: true,
     details: 'all',
-    basicAudio: true,
+
     service: true,
   });
   const chosen = microphone === undefined ? undefined : findSource(collection, 'input', { name: microphone });
@@ -45,11 +45,12 @@ export async function preflight(
   const first = await readCounters(client);
   const levels = await measureLevels(client, listenMs, signal);
   const last = await readCounters(client);
-  const [ppm, space, record, account, obs] = await Promise.all([
+  const [ppm, space, record, account, streamTrack, obs] = await Promise.all([
     capture(client, collection.studio.program ?? '', 'ppm', PICTURE_WIDTH),
     recordingSpace(client),
     client.call('GetRecordStatus'),
     client.call('GetProfileParameter', { parameterCategory: 'Auth', parameterName: 'Type' }),
+    readStreamTrack(client),
     client.info(),
   ]);
 
@@ -58,7 +59,10 @@ export async function preflight(
   const findings = [
     ...(live ? [] : checkDestination(collection.service, Boolean(account.parameterValue))),
     ...checkFrames(first, last),
-    ...checkMicrophones(chosen ? [chosen] : findMicrophones(collection), levels, live),
+    ...checkMicrophones(chosen ? [chosen] : findMicrophones(collection), levels, {
+      isLive: live,
+      streamTrack,
+    }),
     ...checkPicture(ppm, collection.studio.program),
     ...(sharesOurFiles(obs) ? checkFiles(collection, onAir) : []),
     ...checkDisk(space.folder, space.freeMb, record.outputActive),
@@ -66,7 +70,7 @@ export async function preflight(
   ];
   const blockers = findings.filter(({ severity }) => severity === 'blocker');
   const notChecked = [
-    !live && 'Whether the platform accepts the key: only going live shows that.',
+    !live && 'Whether the platform accepts the key. Only going live shows that.',
     !sharesOurFiles(obs) && 'Missing files, because OBS runs on another system.',
     collection.studio.studioMode &&
       'The copy of the scene that is on air in studio mode. The scene itself was checked.',
@@ -79,6 +83,13 @@ export async function preflight(
     findings: [...blockers, ...findings.filter(({ severity }) => severity === 'warning')],
     not_checked: notChecked.length > 0 ? notChecked : undefined,
   };
+}
+
+/** Simple output mode always streams track 1. */
+async function readStreamTrack(client: ObsClient): Promise<string> {
+  const read = async (parameterCategory: string, parameterName: string): Promise<string | undefined> =>
+    (await client.call('GetProfileParameter', { parameterCategory, parameterName })).parameterValue;
+  return ((await read('Output', 'Mode')) === 'Advanced' && (await read('AdvOut', 'TrackIndex'))) || '1';
 }
 
 async function readCounters(client: ObsClient): Promise<Counters> {

@@ -20,15 +20,6 @@ export function checkPicture(ppm: Buffer | undefined, program: string | null): F
   ];
 }
 
-/** The names of the sources that the audience is shown, through nested scenes and groups. */
-export function sourcesOnAir(collection: Collection): Set<string> {
-  const onAir = new Set(collection.studio.program === null ? [] : [collection.studio.program]);
-  for (const name of onAir) {
-    for (const item of collection.sources.get(name)?.items ?? []) if (item.visible) onAir.add(item.source);
-  }
-  return onAir;
-}
-
 export function checkFiles(collection: Collection, onAir: ReadonlySet<string>): Finding[] {
   return sourcesOfType(collection, 'input').flatMap((input) =>
     filesOf(input)

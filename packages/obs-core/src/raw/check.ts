@@ -1,10 +1,9 @@
 import { closestName, Failure } from '@streamcrew/safety';
-import { findSource } from '../collection/lookup.ts';
-import { type Collection, sourcesOfType } from '../collection/model.ts';
+
 import { assertOffered, type ObsClient, type ObsInfo } from '../connection/client.ts';
 import type { Request } from '../connection/protocol.ts';
 import { containsRedacted } from '../secrets.ts';
-import { lastScene, sleepMsOf } from './send.ts';
+import { sleepMsOf } from './send.ts';
 
 /** Other writers wait while a batch runs. */
 const MAX_TOTAL_SLEEP_MS = 15_000;
@@ -52,32 +51,4 @@ export function assertKnownRequest(info: ObsInfo, requestType: string): void {
     'not_offered',
     `OBS ${info.obsVersion} has no ${requestType} request. Did you mean ${slipFor}?`,
   );
-}
-
-/** For a dry run: what is likely to fail, going by the names that exist or that the batch itself makes. */
-export function foreseeFailures(collection: Collection, requests: readonly Request[]): string[] {
-  const made = new Set<unknown>();
-  let sceneCount = sourcesOfType(collection, 'scene').length;
-  const problems: string[] = [];
-  for (const [index, { requestType, requestData = {} }] of requests.entries()) {
-    if (requestType.endsWith('SceneCollection')) break;
-    const { sceneName, inputName, sourceName, newSceneName, newInputName } = requestData;
-    if (requestType === 'CreateScene') {
-      made.add(sceneName);
-      sceneCount += 1;
-    }
-    if (requestType === 'CreateInput') made.add(inputName);
-    try {
-      for (const name of [sceneName, inputName, sourceName]) {
-        if (typeof name === 'string' && !made.has(name)) findSource(collection, 'source', { name });
-      }
-      if (requestType === 'RemoveScene' && sceneCount <= 1) throw lastScene();
-      if (requestType === 'RemoveScene') sceneCount -= 1;
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      problems.push(`Request ${index + 1} (${requestType}) will fail. ${error.message}`);
-    }
-    made.add(newSceneName ?? newInputName);
-  }
-  return problems;
 }

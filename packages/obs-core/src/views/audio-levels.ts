@@ -25,18 +25,21 @@ export function measureLevels(
   signal?: AbortSignal,
 ): Promise<Map<string, Levels>> {
   return client.withVolumeMeters(async () => {
-    const readings = new Map<string, Meter['inputLevelsMul']>();
+    const readings = new Map<string, Meter['inputLevelsMul'][]>();
     const { generation } = client.guard;
     const stopListening = client.onEvent(({ eventType, eventData }) => {
       if (eventType !== 'InputVolumeMeters') return;
       for (const { inputName, inputLevelsMul } of (eventData?.inputs ?? []) as Meter[]) {
-        if (!readings.get(inputName)?.push(...inputLevelsMul)) readings.set(inputName, [...inputLevelsMul]);
+        const list = readings.get(inputName) ?? [];
+        if (inputLevelsMul.length > 0) list.push(inputLevelsMul);
+        readings.set(inputName, list);
       }
     });
     await sleep(durationMs, undefined, { signal }).finally(stopListening);
     if (client.guard.generation !== generation)
       throw lostAnswer(false, 'OBS closed or switched collection while it was being measured');
-    return new Map([...readings].map(([name, channels]) => [name, summarise(channels)]));
+    // A meter starts from uninitialised memory, so its first reading can be anything.
+    return new Map([...readings].map(([name, list]) => [name, summarise(list.slice(1).flat())]));
   });
 }
 

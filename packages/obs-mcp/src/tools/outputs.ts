@@ -28,8 +28,8 @@ export const outputTools = [
       seconds: z.number().min(1).max(35).default(10),
       chapter_name: name.optional(),
     },
-    plan: ({ action, seconds, chapter_name }, { planner }, { signal }) =>
-      controlOutput(planner, 'record', { action, seconds, name: chapter_name, signal }),
+    plan: ({ action, seconds, chapter_name }, { planner }) =>
+      controlOutput(planner, 'record', { action, seconds, name: chapter_name }),
   }),
   tool({
     name: 'obs_replay_buffer',

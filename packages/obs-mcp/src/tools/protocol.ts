@@ -41,12 +41,11 @@ export const protocolTools = [
       halt_on_failure: z.boolean().default(false),
       execution_type: z.enum(['serial_realtime', 'serial_frame', 'parallel']).default('serial_realtime'),
     },
-    plan: (args, { planner }, { signal }) =>
+    plan: (args, { planner }) =>
       runBatch(planner, {
         requests: args.requests,
         haltOnFailure: args.halt_on_failure,
         executionType: args.execution_type,
-        signal,
       }),
   }),
 ];

@@ -25,12 +25,12 @@ export const recipeTools = [
       stinger_point_ms: z.int().min(0).max(60_000).default(500),
       ...backupArgs,
     },
-    plan(args, { planner, backups }) {
+    plan(args, { planner, backups, client }) {
       const stinger =
         args.stinger_path === undefined
           ? undefined
           : { name: args.stinger_name, path: args.stinger_path, transitionPointMs: args.stinger_point_ms };
-      return backups.before(planner.action(transitions(args.duration, stinger)), backupTarget(args));
+      return backups.before(planner.action(transitions(client, args.duration, stinger)), backupTarget(args));
     },
   }),
   tool({
@@ -49,7 +49,7 @@ export const recipeTools = [
     description: 'Back up, show the Celebration scene for a moment, and switch back.',
     idempotent: false,
     input: { hold_ms: z.int().min(200).max(10_000).default(2000), ...backupArgs },
-    plan: (args, { planner, backups }, { signal }) =>
-      backups.before(holdScene(planner, 'Celebration', args.hold_ms, signal), backupTarget(args)),
+    plan: (args, { planner, backups }) =>
+      backups.before(holdScene(planner, 'Celebration', args.hold_ms), backupTarget(args)),
   }),
 ];

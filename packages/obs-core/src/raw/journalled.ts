@@ -1,0 +1,109 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { allItems } from '../collection/lookup.ts';
+import type { Collection, Rename } from '../collection/model.ts';
+import { readCollection } from '../collection/read.ts';
+import type { Request } from '../connection/protocol.ts';
+import { type Change, changeBetween, differingExtent, type Extent } from '../planner/change.ts';
+import { Draft } from '../planner/draft.ts';
+import type { Planner } from '../planner/planner.ts';
+import { redraw } from '../planner/verify.ts';
+import type { RawResult } from './send.ts';
+
+/** Some requests land a moment after their answer, and there is no plan here to say what to wait for. */
+const LANDING_MS = 100;
+
+/** Writes whose whole effect the collection model sees, so that undo can take them back. */
+const MODELLED_WRITE = new RegExp(
+  '^((Create|Remove)(Scene|Input|SceneItem|SourceFilter)|DuplicateSceneItem|ToggleInputMute|TriggerStudioModeTransition' +
+    '|Set(Input(Name|Settings|Mute|Volume|Audio.*)|SceneName|SceneSceneTransitionOverride|SourceFilter.*|StudioModeEnabled' +
+    '|SceneItem(Transform|Enabled|Locked|Index|BlendMode)|Current(ProgramScene|PreviewScene|SceneTransition(Duration)?)))$',
+);
+
+/** The kinds of write that undo cannot take back. */
+export function unmodelled(writes: readonly Request[]): string[] {
+  return [...new Set(writes.map(({ requestType }) => requestType))].filter(
+    (type) => !MODELLED_WRITE.test(type),
+  );
+}
+
+/** Journals the difference that the batch turns out to make. */
+export async function journalled(
+  planner: Planner,
+  writes: readonly Request[],
+
+  send: () => Promise<RawResult[]>,
+): Promise<Change | undefined> {
+  const irreversible = unmodelled(writes);
+  const { client } = planner;
+  const before = await readCollection(client);
+  const journal = await planner.journalOf(before.name);
+  const watched = extentNamedBy(before, writes);
+  const summary = `Batch: ${[...new Set(writes.map(({ requestType }) => requestType))].slice(0, 5).join(', ')}`;
+  const begun = await journal.begin({
+    summary,
+    irreversible,
+    watched,
+    change: changeBetween(before, before, [], watched),
+  });
+
+  const results = await send();
+  await redraw(
+    client,
+    watched.sources.filter((name) => before.sources.get(name)?.type === 'scene'),
+  );
+  await sleep(LANDING_MS);
+  const after = await readCollection(client);
+
+  const draft = new Draft(before);
+  for (const rename of renamesIn(writes, before, after)) draft.rename(rename);
+  const extent = differingExtent(draft.base, after);
+  const hasChanged = draft.renames.length + extent.sources.length + extent.studio.length > 0;
+  const change =
+    after.name === before.name && hasChanged
+      ? changeBetween(draft.base, after, draft.renames, extent)
+      : undefined;
+  const hadEffect =
+    change !== undefined || results.some(({ ok, requestType }) => ok && irreversible.includes(requestType));
+  await journal.save({ ...begun, watched: undefined, change, state: hadEffect ? 'done' : 'failed' });
+  return change;
+}
+
+/** The sources that the requests name, with those that hold them and those that a removal may take along. */
+function extentNamedBy(collection: Collection, writes: readonly Request[]): Extent {
+  const values = new Set(
+    writes.flatMap(({ requestData = {} }) =>
+      Object.entries(requestData).flatMap(([field, value]) =>
+        /(scene|input|source)(Name|Uuid)$/i.test(field) ? [String(value)] : [],
+      ),
+    ),
+  );
+  for (const { name, uuid } of collection.sources.values()) if (uuid && values.has(uuid)) values.add(name);
+  const reachesFurther = writes.some(({ requestType }) =>
+    /^Remove(Scene|Input)|^SetSceneItemTransform/.test(requestType),
+  );
+  const neighbours = (reachesFurther ? allItems(collection) : [])
+    .filter(({ holder, item }) => values.has(holder.name) || values.has(item.source))
+    .flatMap(({ holder, item }) => [holder.name, item.source]);
+  const touchesStudio = writes.some(({ requestType }) => /^SetCurrent|StudioMode/.test(requestType));
+  return {
+    sources: [...new Set([...values, ...neighbours])],
+    studio: touchesStudio ? Object.keys(collection.studio) : [],
+    service: false,
+  };
+}
+
+/** Seen from outside, a rename is a removal and a creation, and undoing it that way would lose hotkeys. */
+function renamesIn(writes: readonly Request[], before: Collection, after: Collection): Rename[] {
+  const taken = new Set<string>();
+  return writes.flatMap(({ requestData: data = {} }) => {
+    const [from, to] = [data.inputName ?? data.sceneName, data.newInputName ?? data.newSceneName];
+    if (typeof from !== 'string' || typeof to !== 'string' || taken.has(from) || taken.has(to)) return [];
+    const hasMoved =
+      before.sources.has(from) &&
+      !after.sources.has(from) &&
+      !before.sources.has(to) &&
+      after.sources.has(to);
+    if (hasMoved) taken.add(from).add(to);
+    return hasMoved ? [{ from, to }] : [];
+  });
+}
