@@ -12,6 +12,7 @@ export interface Catalog {
 }
 
 export interface CatalogTool extends Selectable {
+  waits?: boolean;
   /** Its entry in `tools/list`. */
   listing: {
     name: string;
@@ -38,7 +39,7 @@ export function describeToolset<Services>(toolset: Toolset<Services>): Catalog {
 }
 
 function describeTool<Services>(tool: Tool<Services>): CatalogTool {
-  const { name, title, description, group, core, effect } = tool;
+  const { name, title, description, group, core, effect, waits } = tool;
   const annotations = {
     readOnlyHint: effect === 'read',
     destructiveHint: effect === 'destructive',
@@ -46,5 +47,5 @@ function describeTool<Services>(tool: Tool<Services>): CatalogTool {
     openWorldHint: tool.openWorld === true,
   };
   const inputSchema = toJsonSchema(tool.schema());
-  return { group, core, effect, listing: { name, title, description, inputSchema, annotations } };
+  return { group, core, effect, waits, listing: { name, title, description, inputSchema, annotations } };
 }

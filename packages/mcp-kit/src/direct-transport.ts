@@ -13,6 +13,8 @@ export type CallTool = (name: string, args: unknown, call: RunningCall) => Promi
 export class DirectCallTransport implements Transport {
   onmessage?: Transport['onmessage'];
   onclose?: () => void;
+  /** Called once, when a client goes on from its opening message. One that only probes the version never does. */
+  onconnected?: () => void;
   onerror?: (error: Error) => void;
   readonly #stdio = new StdioServerTransport();
   readonly #running = new Map<unknown, RunningCall>();
@@ -41,6 +43,10 @@ export class DirectCallTransport implements Transport {
   #receive(message: JSONRPCMessage): void {
     if ('method' in message) {
       const { method, params = {} } = message;
+      if (method !== 'initialize' && method !== 'server/discover') {
+        this.onconnected?.();
+        this.onconnected = undefined;
+      }
       if (
         method === 'tools/call' &&
         this.#isInitialized &&

@@ -53,7 +53,7 @@ export class Dispatcher<Services = unknown> {
   /** The resource as JSON text. */
   async readResource(uri: string): Promise<string> {
     const resources = this.#toolset.resources ?? [];
-    const resource = resources.find((candidate) => candidate.uri === uri);
+    const resource = resources.find((candidate) => candidate.uri === uri || candidate.aliases?.includes(uri));
     try {
       if (!resource)
         throw unknownName(

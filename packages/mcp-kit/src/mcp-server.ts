@@ -1,4 +1,5 @@
 import { ProtocolError, ProtocolErrorCode, Server, type Tool } from '@modelcontextprotocol/server';
+import { Failure } from '@streamcrew/safety';
 import type { Catalog } from './describe.ts';
 import type { CallTool } from './direct-transport.ts';
 import type { Dispatcher } from './dispatcher.ts';
@@ -12,6 +13,7 @@ export function createMcpServer(
   catalog: Catalog,
   selection: Selection,
   getDispatcher: () => Promise<Dispatcher>,
+  isBatch = false,
 ): Server {
   const { name, instructions, resources, prompts } = catalog;
   const capabilities = { tools: {}, resources: {}, prompts: {} };
@@ -20,9 +22,13 @@ export function createMcpServer(
   server.setRequestHandler('tools/list', () => ({
     tools: catalog.tools.filter((tool) => isOffered(tool, selection)).map((tool) => tool.listing as Tool),
   }));
-  server.setRequestHandler('tools/call', ({ params }, { mcpReq }) =>
-    callThrough(getDispatcher)(params.name, params.arguments, new RunningCall(mcpReq.signal)),
-  );
+  server.setRequestHandler('tools/call', ({ params }, { mcpReq }) => {
+    if (isBatch && catalog.tools.some(({ waits, listing }) => waits && listing.name === params.name)) {
+      const refusal = new Failure('in_batch', `${params.name} would hold up the batch. Send it by itself.`);
+      return errorResult(JSON.stringify(describeError(refusal)));
+    }
+    return callThrough(getDispatcher)(params.name, params.arguments, new RunningCall(mcpReq.signal));
+  });
 
   server.setRequestHandler('resources/list', () => ({ resources }));
   server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: [] }));

@@ -1,20 +1,31 @@
 // A server's start-up path. Nothing imported here may pull in tool code: that loads on the first call.
+import type { Server } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { messageOf } from '@streamcrew/safety';
+import { messageOf, type Settings } from '@streamcrew/safety';
+import type { Catalog } from './describe.ts';
 import { DirectCallTransport } from './direct-transport.ts';
 import type { Dispatcher } from './dispatcher.ts';
 import { parseFlags, type Switches, usage } from './flags.ts';
+import type { HttpHandler } from './http.ts';
 import { processEnvironment, readCatalog, VERSION } from './installation.ts';
 import { callThrough, createMcpServer } from './mcp-server.ts';
 import type { Toolset } from './tool.ts';
 
 const CLEAN_UP_LIMIT_MS = 1500;
+/** Lets a new client have its lists before `begin` loads the tool code. */
+const BEGIN_DELAY_MS = 100;
 
 export interface ServerProgram<Services> {
   /** The name of the binary and of its catalog. */
   name: string;
   switches?: Switches;
   loadToolset(switchedOn: ReadonlySet<string>): Promise<Toolset<Services>>;
+  /** Throws if this Node cannot run the server, which then ends with that one line. */
+  checkRuntime?(): void;
+  /** What the catalog's instructions cannot say, because it depends on settings. */
+  moreInstructions?(settings: Settings): Promise<string>;
+  /** Starts work that should not wait for the first call, once a client has connected. `answerHttp` serves these same tools. */
+  begin?(services: Services, answerHttp: HttpHandler): void;
   /** What to tell a person who started the server by hand. */
   greeting?(services: Services): Promise<string>;
 }
@@ -41,10 +52,23 @@ function start<Services>(program: ServerProgram<Services>): void {
     return;
   }
 
+  program.checkRuntime?.();
+
+  const instructions = instructionsOf(catalog, program);
+  const createServer = async (isBatch = false): Promise<Server> =>
+    createMcpServer({ ...catalog, instructions: await instructions }, selection, getDispatcher, isBatch);
+  let http: Promise<HttpHandler> | undefined;
+  const answerHttp: HttpHandler = async (request) => {
+    http ??= import('./http.ts').then(({ createHttpHandler }) => createHttpHandler(createServer));
+    return (await http)(request);
+  };
+
   let opened: Promise<Dispatcher<Services>> | undefined;
   const open = async (): Promise<Dispatcher<Services>> => {
     const { Dispatcher } = await import('./dispatcher.ts');
-    return new Dispatcher(await program.loadToolset(switchedOn), processEnvironment(), selection);
+    const dispatcher = new Dispatcher(await program.loadToolset(switchedOn), processEnvironment(), selection);
+    program.begin?.(dispatcher.services, answerHttp);
+    return dispatcher;
   };
   const getDispatcher = (): Promise<Dispatcher<Services>> =>
     (opened ??= open().catch((error: unknown) => {
@@ -54,7 +78,11 @@ function start<Services>(program: ServerProgram<Services>): void {
     }));
 
   const transport = new DirectCallTransport(callThrough(getDispatcher));
-  serveStdio(() => createMcpServer(catalog, selection, getDispatcher), { transport });
+  if (program.begin) {
+    // If this fails, the first call fails in the same way and reports it.
+    transport.onconnected = () => setTimeout(() => void getDispatcher().catch(() => {}), BEGIN_DELAY_MS);
+  }
+  serveStdio(() => createServer(), { transport });
 
   const greet = async (): Promise<void> => {
     const text = await getDispatcher().then(({ services }) => program.greeting?.(services), messageOf);
@@ -66,6 +94,15 @@ function start<Services>(program: ServerProgram<Services>): void {
     await greeted;
     await (await opened)?.close();
   });
+}
+
+async function instructionsOf<Services>(catalog: Catalog, program: ServerProgram<Services>): Promise<string> {
+  try {
+    const more = await program.moreInstructions?.(processEnvironment().settings);
+    return more ? `${catalog.instructions} ${more}` : catalog.instructions;
+  } catch (error) {
+    return `${catalog.instructions} ${messageOf(error)}`;
+  }
 }
 
 function exitWithClient(cleanUp: () => Promise<void>): void {

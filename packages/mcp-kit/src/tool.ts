@@ -25,6 +25,8 @@ interface About {
   openWorld?: boolean;
   /** Can outgrow one result, so it takes `offset`. */
   paged?: boolean;
+  /** A long poll. It would hold up the rest of a JSON-RPC batch, so it is refused there. */
+  waits?: boolean;
 }
 
 /** A read, or a write with no dry run. */
@@ -49,6 +51,8 @@ export interface Tool<Services> extends About {
 
 export interface Resource<Services> {
   uri: string;
+  /** Other URIs that read it. They are not listed. */
+  aliases?: readonly string[];
   name: string;
   description: string;
   read(services: Services): object | Promise<object>;

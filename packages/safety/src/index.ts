@@ -5,6 +5,7 @@ export { readText, writeNewFile, writePrivateFile } from './files.ts';
 export { isRecord, type JsonObject, parseJson } from './json.ts';
 export { withLock } from './lock.ts';
 export { closestName, quoted, unknownName } from './names.ts';
+export { type Rate, takeTurn, type Turn } from './rate-limit.ts';
 export { isSecretField, REDACTED, type RedactionRule, Redactor } from './redactor.ts';
 export { Settings } from './settings.ts';
 export { readStored, type StoredFormat, writeStored } from './stored.ts';

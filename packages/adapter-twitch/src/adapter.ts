@@ -1,0 +1,96 @@
+import type { Adapter, PlatformActions, Sink } from '@streamcrew/chat-core';
+import { errorCode, Failure, messageOf } from '@streamcrew/safety';
+import { readEventSub } from './eventsub/read.ts';
+import { requireScope } from './helix/account.ts';
+import { TwitchActions } from './helix/actions.ts';
+import type { Helix, User } from './helix/client.ts';
+import { StreamWatch } from './helix/stream-watch.ts';
+import { readIrc } from './irc/read.ts';
+import type { TwitchSettings } from './settings.ts';
+
+export interface ChannelOptions {
+  /** With neither a name nor an id, it is the account's own channel. */
+  name?: string;
+  id?: string;
+  /** An account may hold only three EventSub sockets, so further channels are read over IRC. */
+  usesEventSub: boolean;
+}
+
+export class TwitchAdapter implements Adapter {
+  readonly actions: PlatformActions;
+  readonly #settings: TwitchSettings;
+  readonly #helix: Helix;
+  readonly #options: ChannelOptions;
+  #user: User | undefined;
+  #notices: string[] = [];
+
+  constructor(settings: TwitchSettings, helix: Helix, stateFolder: string, options: ChannelOptions) {
+    this.#settings = settings;
+    this.#helix = helix;
+    this.#options = options;
+    this.actions = new TwitchActions(helix, stateFolder, () => this.#channelId());
+  }
+
+  get channel(): string {
+    return this.#user?.login ?? this.#options.name ?? '';
+  }
+
+  notices(): string[] {
+    return this.#notices;
+  }
+
+  async read(sink: Sink, signal: AbortSignal): Promise<void> {
+    this.#notices = [];
+    try {
+      await this.#readLoggedIn(sink, signal);
+    } catch (error) {
+      // Chat can be read without an account, so a dead login need not end it.
+      if (errorCode(error) !== 'login_needed' || !this.channel) throw error;
+      this.#notices = [`Reading anonymously. ${messageOf(error)}`];
+      sink.log('info', this.#notices.join(' '));
+      await readIrc(this.#settings, this.channel, sink, signal);
+    }
+  }
+
+  async #readLoggedIn(sink: Sink, signal: AbortSignal): Promise<void> {
+    const helix = this.#helix;
+    // The token may be why the last connection ended.
+    helix.account.doubt();
+    const identity = await helix.account.identity();
+    const channelId = await this.#channelId();
+    const stream = new StreamWatch(helix, channelId, sink);
+    await stream.start(signal);
+    if (!this.#options.usesEventSub) return readIrc(this.#settings, this.channel, sink, signal);
+
+    requireScope(identity, 'user:read:chat');
+    const lacking = (notice: string): void => void this.#notices.push(notice);
+    return readEventSub(
+      { settings: this.#settings, helix, identity, channelId, stream, lacking },
+      sink,
+      signal,
+    );
+  }
+
+  async #channelId(): Promise<string> {
+    this.#user ??= await this.#lookUp();
+    return this.#user.id;
+  }
+
+  async #lookUp(): Promise<User> {
+    const { name, id } = this.#options;
+    const [user] = await this.#helix.get<User>('/users', id ? { id } : name ? { login: name } : {});
+    if (!user) {
+      throw new Failure(
+        'no_channel',
+        `Twitch has no channel "${id ?? name}". Check ${id ? 'TWITCH_BROADCASTER_ID' : 'TWITCH_CHANNEL'}.`,
+      );
+    }
+    if (name && user.login !== name) {
+      throw new Failure(
+        'bad_setting',
+        `TWITCH_BROADCASTER_ID is the id of "${user.login}", but TWITCH_CHANNEL is "${name}". Correct or remove one.`,
+      );
+    }
+    return user;
+  }
+}

@@ -1,0 +1,46 @@
+const ESCAPES: Record<string, string> = { s: ' ', ':': ';', r: '\r', n: '\n' };
+
+export interface IrcLine {
+  /** Values are still escaped: most are never read. See `tag`. */
+  tags: Map<string, string>;
+  source: string | undefined;
+  command: string;
+  params: string[];
+}
+
+/** `@tags :source COMMAND params :last` */
+export function parseLine(text: string): IrcLine {
+  let at = 0;
+  const nextWord = (): string => {
+    const space = text.indexOf(' ', at);
+    const word = text.slice(at, space < 0 ? undefined : space);
+    at += word.length;
+    while (text[at] === ' ') at += 1;
+    return word;
+  };
+
+  const tags = parseTags(text.startsWith('@') ? nextWord() : '');
+  const source = text[at] === ':' ? nextWord().slice(1) : undefined;
+  const command = nextWord();
+  const params: string[] = [];
+  while (at < text.length && text[at] !== ':') params.push(nextWord());
+  if (at < text.length) params.push(text.slice(at + 1));
+  return { tags, source, command, params };
+}
+
+/** Undefined for a tag that is missing or empty, which IRC treats alike. */
+export function tag({ tags }: IrcLine, name: string): string | undefined {
+  const value = tags.get(name);
+  return value?.includes('\\')
+    ? value.replace(/\\(.?)/g, (_, letter: string) => ESCAPES[letter] ?? letter)
+    : value || undefined;
+}
+
+function parseTags(word: string): Map<string, string> {
+  const tags = new Map<string, string>();
+  for (const pair of word.slice(1).split(';')) {
+    const equals = pair.indexOf('=');
+    if (equals > 0) tags.set(pair.slice(0, equals), pair.slice(equals + 1));
+  }
+  return tags;
+}

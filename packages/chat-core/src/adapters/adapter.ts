@@ -1,0 +1,71 @@
+import type { Action, Environment } from '@streamcrew/safety';
+import type { LogLevel } from '../history/log.ts';
+import type { ChatEvent } from '../model.ts';
+
+/** All that the hub knows of a platform. */
+export interface Platform {
+  service: string;
+  /** One sentence on how to start following it. */
+  setUp: string;
+  /** One adapter for each configured channel, the streamer's own first. It must not touch the network. */
+  adapters(environment: Environment): Promise<Adapter[]>;
+  /** `say` shows a line to the person at the terminal. */
+  login?(environment: Environment, say: (line: string) => void): Promise<void>;
+}
+
+/** One channel. The hub owns retries, storage and repeats, so an adapter only translates. */
+export interface Adapter {
+  readonly channel: string;
+  /** Reads until `signal` aborts. It rejects when the connection is lost, with a Failure that says what to do. */
+  read(sink: Sink, signal: AbortSignal): Promise<void>;
+  /** What its settings leave out or get wrong. */
+  notices(): string[];
+  readonly actions?: PlatformActions;
+}
+
+export interface Sink {
+  event(event: ChatEvent): void;
+  state(state: 'connected' | 'waiting_for_live'): void;
+  /** Undefined when it is no longer known. */
+  stream(stream: StreamStatus | undefined): void;
+  log(level: LogLevel, message: string): void;
+}
+
+export interface StreamStatus {
+  live: boolean;
+  viewers?: number;
+  /** Epoch milliseconds. */
+  startedAt?: number;
+  title?: string;
+  category?: string;
+}
+
+/** Ids are the platform's own, without our prefix. */
+export type UserRef = { id: string } | { name: string };
+
+/** Each case carries what it needs, so that a missing field cannot turn it into another. */
+export type Moderation =
+  | { action: 'delete'; messageId: string }
+  | { action: 'timeout'; user: UserRef; seconds: number; reason?: string }
+  | { action: 'ban'; user: UserRef; reason?: string }
+  | { action: 'unban'; user: UserRef };
+
+export interface StreamInfo {
+  title?: string;
+  category?: string;
+}
+
+export interface ClipOrder {
+  type: 'clip' | 'marker';
+  title?: string;
+  seconds?: number;
+}
+
+export interface PlatformActions {
+  /** In code points. */
+  readonly longestMessage: number;
+  send(text: string, replyTo: string | undefined, signal: AbortSignal): Action<{ id: string }>;
+  moderate?(order: Moderation): Action<{ userId?: string }>;
+  setStreamInfo?(info: StreamInfo): Action;
+  clip?(order: ClipOrder): Action;
+}

@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@streamcrew/safety';
+import type { LogLevel } from '../history/log.ts';
+import type { ChatEvent, ConnectionState } from '../model.ts';
+import type { Adapter, Sink, StreamStatus } from './adapter.ts';
+
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 30_000;
+/** A connection that lasted this long was healthy, so its loss starts the back-off afresh. */
+const HEALTHY_MS = 30_000;
+
+export interface Standing {
+  enabled: boolean;
+  connectionState: ConnectionState;
+}
+
+export interface ConnectionObserver {
+  event(event: ChatEvent): void;
+  changed(connection: Connection, previous: Standing): void;
+  streamStarted(connection: Connection, time: number): void;
+  log(level: LogLevel, message: string, instanceId: string): void;
+}
+
+/** Keeps one adapter reading: starts it again after every loss, with back-off, and remembers what went wrong. */
+export class Connection {
+  readonly instanceId: string;
+  readonly service: string;
+  readonly adapter: Adapter;
+  standing: Standing = { enabled: false, connectionState: 'not_connected' };
+  stream: StreamStatus | undefined;
+  /** Why it is not connected. */
+  problem: string | undefined;
+  readonly #observer: ConnectionObserver;
+  #stopper: AbortController | undefined;
+
+  constructor(instanceId: string, service: string, adapter: Adapter, observer: ConnectionObserver) {
+    this.instanceId = instanceId;
+    this.service = service;
+    this.adapter = adapter;
+    this.#observer = observer;
+  }
+
+  setEnabled(enabled: boolean): void {
+    if (enabled === this.standing.enabled) return;
+    this.#stopper?.abort();
+    this.problem = undefined;
+    this.stream = undefined;
+    this.#become(enabled ? 'connecting' : 'not_connected', enabled);
+    if (!enabled) return;
+    this.#stopper = new AbortController();
+    void this.#keepReading(this.#stopper.signal);
+  }
+
+  async #keepReading(stopped: AbortSignal): Promise<void> {
+    let pauseMs = FIRST_PAUSE_MS;
+    while (!stopped.aborted) {
+      this.#become('connecting');
+      const began = performance.now();
+      const problem = await this.#readOnce(stopped);
+      if (stopped.aborted) return;
+
+      if (performance.now() - began > HEALTHY_MS) pauseMs = FIRST_PAUSE_MS;
+      if (problem !== this.problem) this.#observer.log('warning', problem, this.instanceId);
+      this.problem = problem;
+      this.stream = undefined;
+      this.#become('not_connected');
+      await sleep(pauseMs * (0.5 + Math.random() / 2), undefined, { signal: stopped }).catch(() => {});
+      pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS);
+    }
+  }
+
+  /** Resolves with the reason that it ended. Whatever the attempt started ends with it. */
+  async #readOnce(stopped: AbortSignal): Promise<string> {
+    const attempt = new AbortController();
+    const signal = AbortSignal.any([stopped, attempt.signal]);
+    try {
+      await this.adapter.read(this.#sink(signal), signal);
+      return 'The connection ended.';
+    } catch (error) {
+      return messageOf(error);
+    } finally {
+      attempt.abort();
+    }
+  }
+
+  #sink(signal: AbortSignal): Sink {
+    const whileCurrent =
+      <Args extends unknown[]>(report: (...args: Args) => void) =>
+      (...args: Args): void => {
+        if (!signal.aborted) report(...args);
+      };
+    return {
+      event: whileCurrent((event) => this.#observer.event(event)),
+      log: whileCurrent((level, message) => this.#observer.log(level, message, this.instanceId)),
+      state: whileCurrent((state) => {
+        if (state !== this.standing.connectionState)
+          this.#observer.log('info', `Now ${state}.`, this.instanceId);
+        this.problem = undefined;
+        this.#become(state);
+      }),
+      stream: whileCurrent((stream) => {
+        this.stream = stream;
+        if (stream?.startedAt) this.#observer.streamStarted(this, stream.startedAt);
+      }),
+    };
+  }
+
+  #become(connectionState: ConnectionState, enabled = this.standing.enabled): void {
+    const previous = this.standing;
+    if (connectionState === previous.connectionState && enabled === previous.enabled) return;
+    this.standing = { enabled, connectionState };
+    this.#observer.changed(this, previous);
+  }
+}

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
+import { errorCode, Failure, messageOf } from '@streamcrew/safety';
+
+const MAX_WEBHOOK_BYTES = 256 * 1024;
+const REQUEST_TIMEOUT_MS = 10_000;
+
+export interface WebhookRequest {
+  method: string;
+  query: URLSearchParams;
+  headers: IncomingHttpHeaders;
+  /** As it was sent, for checking a signature. */
+  body: Buffer;
+}
+
+export interface WebhookOptions {
+  port: number;
+  path: string;
+  signal: AbortSignal;
+  listening(): void;
+  answer(request: WebhookRequest): Promise<{ status: number; body?: object }>;
+}
+
+/** Serves one path on a loopback port of its own, for a tunnel to point at, until `signal` aborts. */
+export async function listenForWebhooks(options: WebhookOptions): Promise<void> {
+  const { port, signal } = options;
+  const serve = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const url = URL.parse(request.url ?? '', 'http://localhost');
+    if (url?.pathname !== options.path) return sendJson(response, 404);
+    const body = await readBody(request, MAX_WEBHOOK_BYTES);
+    if (!body) return sendJson(response, 413);
+    const reply = await options.answer({
+      method: request.method ?? '',
+      query: url.searchParams,
+      headers: request.headers,
+      body,
+    });
+    sendJson(response, reply.status, reply.body);
+  };
+  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => {
+    serve(request, response).catch(() => sendJson(response, 500));
+  });
+
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  } catch (error) {
+    throw new Failure(
+      'port_taken',
+      `Cannot listen for webhooks on port ${port} (${errorCode(error) ?? messageOf(error)}).`,
+    );
+  }
+  options.listening();
+  if (!signal.aborted) await once(signal, 'abort');
+  server.close().closeAllConnections();
+}
+
+/** Undefined as soon as the body is known to pass `maxBytes`. The rest is discarded, so that the sender can be answered. */
+export function readBody(message: IncomingMessage, maxBytes: number): Promise<Buffer | undefined> {
+  return new Promise((resolve, reject) => {
+    if (Number(message.headers['content-length']) > maxBytes) return resolve(undefined);
+    const chunks: Buffer[] = [];
+    let size = 0;
+    message.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > maxBytes) resolve(undefined);
+      else chunks.push(chunk);
+    });
+    message.on('end', () => resolve(Buffer.concat(chunks)));
+    message.on('error', reject);
+  });
+}
+
+export function sendJson(response: ServerResponse, status: number, body: object = {}): void {
+  if (response.headersSent) response.destroy();
+  else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+}

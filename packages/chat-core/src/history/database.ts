@@ -1,0 +1,117 @@
+import { appendFileSync, mkdirSync, renameSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type * as Sqlite from 'node:sqlite';
+import { Failure, messageOf } from '@streamcrew/safety';
+import { requireRecentNode } from '../runtime.ts';
+import { FORMAT_VERSION, SCHEMA } from './schema.ts';
+
+export type Value = string | number | bigint | null;
+
+const SQLITE_BUSY = 5;
+const SQLITE_DAMAGED = [11, 26];
+
+/** The history file, held by one process at a time. Statements are prepared once. */
+export class Database {
+  /** Where a damaged file was moved, if this one had to start empty. */
+  readonly setAsideAs: string | undefined;
+  readonly #sqlite: Sqlite.DatabaseSync;
+  readonly #statements = new Map<string, Sqlite.StatementSync>();
+
+  constructor(path: string) {
+    try {
+      this.#sqlite = open(path);
+    } catch (error) {
+      if (!SQLITE_DAMAGED.includes(resultCode(error))) throw explain(path, error);
+      this.setAsideAs = `${path}.damaged-${Date.now()}`;
+      renameSync(path, this.setAsideAs);
+      this.#sqlite = open(path);
+    }
+  }
+
+  /** The number of rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return Number(this.prepare(sql).run(...values).changes);
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.prepare(sql).all(...values) as Row[];
+  }
+
+  get<Row>(sql: string, ...values: Value[]): Row | undefined {
+    return this.prepare(sql).get(...values) as Row | undefined;
+  }
+
+  /** The first column of the first row, where that is a number. */
+  number(sql: string, ...values: Value[]): number | undefined {
+    return Object.values(this.get<Record<string, number | null>>(sql, ...values) ?? {})[0] ?? undefined;
+  }
+
+  prepare(sql: string): Sqlite.StatementSync {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, (statement = this.#sqlite.prepare(sql)));
+    return statement;
+  }
+
+  /** Joins the transaction that is already open, if there is one. */
+  transaction<T>(work: () => T): T {
+    if (this.#sqlite.isTransaction) return work();
+    this.run('BEGIN');
+    try {
+      const result = work();
+      this.run('COMMIT');
+      return result;
+    } catch (error) {
+      if (this.#sqlite.isTransaction) this.run('ROLLBACK');
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.#sqlite.close();
+  }
+}
+
+function open(path: string): Sqlite.DatabaseSync {
+  const { DatabaseSync } = loadSqlite();
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  appendFileSync(path, '', { mode: 0o600 });
+  const sqlite = new DatabaseSync(path);
+  try {
+    sqlite.exec('PRAGMA busy_timeout = 1000; PRAGMA locking_mode = EXCLUSIVE');
+    const version = Number(sqlite.prepare('PRAGMA user_version').get()?.user_version);
+    if (version > FORMAT_VERSION) {
+      throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
+    }
+    // In this mode a commit survives a killed process without waiting for the disk.
+    sqlite.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST;
+      PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY`);
+    if (version === 0) sqlite.exec(`BEGIN; ${SCHEMA}; PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`);
+    return sqlite;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}
+
+/** Node 22 calls the module experimental on stderr, which clients show to users as an error. */
+function loadSqlite(): typeof Sqlite {
+  requireRecentNode();
+  const emitWarning = process.emitWarning.bind(process);
+  process.emitWarning = () => {};
+  try {
+    return process.getBuiltinModule('node:sqlite');
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+}
+
+function resultCode(error: unknown): number {
+  return error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : 0;
+}
+
+function explain(path: string, error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  return resultCode(error) === SQLITE_BUSY
+    ? new Failure('busy', `Another process holds ${path}. Give every chat server the same CHAT_PORT.`)
+    : new Failure('unwritable_file', `Cannot open ${path}: ${messageOf(error)}.`);
+}

@@ -1,0 +1,207 @@
+import type { ChatEvent, ChatMessage, Takedown } from '../model.ts';
+import { fold } from '../text/fold.ts';
+import { Database, type Value } from './database.ts';
+import type { Filter } from './filter.ts';
+import { Search } from './find.ts';
+import { fromRow, MESSAGE_COLUMNS, type MessageRow, type StoredMessage } from './schema.ts';
+import { SearchIndex } from './search-index.ts';
+
+/** The cursor that comes before every message. */
+export const START = 'start';
+
+/** A timeout or a cleared chat empties the screen, and should not cost a month of history. A ban takes everything. */
+const SCREEN_MS = 24 * 3_600_000;
+const EXPIRY_SLICE = 500;
+
+/** Every message, once, in order of arrival. */
+export class History {
+  readonly database: Database;
+  readonly #index: SearchIndex;
+
+  constructor(path: string) {
+    this.database = new Database(path);
+    this.#index = new SearchIndex(this.database);
+  }
+
+  /** Stores all of the events or none. A message that is already held is skipped. */
+  record(events: readonly ChatEvent[], now = Date.now()): void {
+    this.database.transaction(() => {
+      for (const event of events) {
+        if ('action' in event) this.#recordTakedown(event, now);
+        else this.#insert(event, now);
+      }
+    });
+  }
+
+  /** The oldest `limit` matches after a `seq` or, with none, the latest. Oldest first either way. */
+  find(filter: Filter, limit: number, after?: number): StoredMessage[] {
+    return new Search(this.database, filter, limit, after).run(this.#index);
+  }
+
+  /** Also finds a deleted message. */
+  get(id: string): StoredMessage | undefined {
+    return this.#select('id = ?', id)[0];
+  }
+
+  /** Undefined for an id that is not held. */
+  seqOf(cursor: string): number | undefined {
+    return cursor === START ? 0 : this.database.number('SELECT seq FROM messages WHERE id = ?', cursor);
+  }
+
+  /** The newest message, deleted or not. */
+  head(): { seq: number; id: string } {
+    return (
+      this.database.get('SELECT seq, id FROM messages ORDER BY seq DESC LIMIT 1') ?? { seq: 0, id: START }
+    );
+  }
+
+  hasAuthor(authorId: string): boolean {
+    return this.database.get('SELECT 1 FROM messages WHERE author_id = ?', authorId) !== undefined;
+  }
+
+  /** The words are no longer the author's, so the message loses its privilege. */
+  edit({ seq, details }: StoredMessage, text: string): void {
+    const edited = JSON.stringify({ ...details, emotes: undefined, privileged: undefined, edited: true });
+    this.database.transaction(() => {
+      this.database.run(
+        'UPDATE messages SET text = ?, folded_text = ?, details = ? WHERE seq = ?',
+        text,
+        fold(text),
+        edited,
+        seq,
+      );
+      this.#index.refresh(seq);
+    });
+  }
+
+  /** Returns the ids that were deleted by this call. */
+  delete(ids: readonly string[], authorId?: string): string[] {
+    return this.#erase(
+      '(id IN (SELECT value FROM json_each(?)) OR author_id = ?)',
+      JSON.stringify(ids),
+      authorId ?? null,
+    );
+  }
+
+  takeDown(takedown: Takedown, now = Date.now()): void {
+    const { action, service, channel } = takedown;
+    const reach = 'service = ? AND channel = ? AND received >= ?';
+    const since = action === 'ban' ? 0 : now - SCREEN_MS;
+    if (action === 'delete') this.delete([takedown.messageId]);
+    else if (action === 'clear') this.#erase(`${reach} AND kind = 'message'`, service, channel, since);
+    else this.#erase(`${reach} AND author_id = ?`, service, channel, since, takedown.authorId);
+  }
+
+  /** Returns how many messages were showing. */
+  clear(): number {
+    return this.database.transaction(() => {
+      const count = this.database.number('SELECT count(*) FROM messages WHERE NOT deleted') ?? 0;
+      this.database.run('DELETE FROM messages');
+      this.database.run('DELETE FROM takedowns');
+      this.#index.clear();
+      return count;
+    });
+  }
+
+  /** In the order in which they were picked. */
+  selected(): StoredMessage[] {
+    return this.#select('selected IS NOT NULL ORDER BY selected');
+  }
+
+  /** Makes these, and no others, the selected messages. */
+  select(ids: readonly string[]): void {
+    this.database.transaction(() => {
+      this.database.run('UPDATE messages SET selected = NULL WHERE selected IS NOT NULL');
+      for (const [place, id] of ids.entries())
+        this.database.run('UPDATE messages SET selected = ? WHERE id = ?', place, id);
+    });
+  }
+
+  recordStream(service: string, channel: string, started: number): void {
+    this.database.run('INSERT OR IGNORE INTO streams VALUES (?, ?, ?)', started, service, channel);
+  }
+
+  /** Does one short piece of indexing. Says whether more is left. */
+  indexSome(mostBlocks = 8): boolean {
+    return this.#index.catchUp(this.head().seq, mostBlocks);
+  }
+
+  /** Drops one slice of what arrived before `cutoff`. Says whether more is left. */
+  expireSome(cutoff: number): boolean {
+    const { database } = this;
+    const count = database.transaction(() => {
+      const seqs = database
+        .all<{ seq: number }>(
+          `DELETE FROM messages WHERE seq IN (SELECT seq FROM messages ORDER BY seq LIMIT ${EXPIRY_SLICE})
+           AND received < ? RETURNING seq`,
+          cutoff,
+        )
+        .map(({ seq }) => seq);
+      this.#index.remove(seqs);
+      this.#index.removeBlocksBefore(database.number('SELECT min(seq) FROM messages') ?? this.#index.end);
+      database.run('DELETE FROM takedowns WHERE time < ?', cutoff);
+      database.run('DELETE FROM streams WHERE started < ?', cutoff);
+      return seqs.length;
+    });
+    // The write-ahead log still holds the text of deleted messages.
+    if (count === 0) database.get('PRAGMA wal_checkpoint(TRUNCATE)');
+    return count > 0;
+  }
+
+  close(): void {
+    this.database.close();
+  }
+
+  #insert(
+    { id, service, channel, kind, time, authorId, authorName, text, details }: ChatMessage,
+    now: number,
+  ): void {
+    this.database
+      .prepare(
+        `INSERT OR IGNORE INTO messages
+         (id, service, channel, kind, time, received, author_id, author_name, folded_author, text, folded_text, details)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      )
+      .run(
+        id,
+        service,
+        channel,
+        kind,
+        time,
+        now,
+        authorId,
+        authorName,
+        fold(authorName),
+        text,
+        fold(text),
+        JSON.stringify(details.origin ? { ...details, privileged: undefined } : details),
+      );
+  }
+
+  #recordTakedown(takedown: Takedown, now: number): void {
+    const { time, service, channel, action, authorName = null } = takedown;
+    const target = action === 'clear' ? '' : action === 'delete' ? takedown.messageId : takedown.authorId;
+    const sql = 'INSERT OR IGNORE INTO takedowns VALUES (?, ?, ?, ?, ?, ?)';
+    // A resent timeout must not take down what its target has said since.
+    if (this.database.run(sql, time, service, channel, action, target, authorName) > 0)
+      this.takeDown(takedown, now);
+  }
+
+  #select(condition: string, ...values: Value[]): StoredMessage[] {
+    return this.database
+      .all<MessageRow>(`SELECT ${MESSAGE_COLUMNS} FROM messages WHERE ${condition}`, ...values)
+      .map(fromRow);
+  }
+
+  #erase(condition: string, ...values: Value[]): string[] {
+    return this.database.transaction(() => {
+      const rows = this.database.all<{ seq: number; id: string }>(
+        `UPDATE messages SET deleted = 1, selected = NULL, text = '', folded_text = '', author_name = '', folded_author = '',
+         details = json_object('origin', details ->> 'origin') WHERE NOT deleted AND ${condition} RETURNING seq, id`,
+        ...values,
+      );
+      this.#index.remove(rows.map(({ seq }) => seq));
+      return rows.sort((a, b) => a.seq - b.seq).map(({ id }) => id);
+    });
+  }
+}

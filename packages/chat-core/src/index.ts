@@ -1,0 +1,26 @@
+export type * from './adapters/adapter.ts';
+export { Connection, type ConnectionObserver, type Standing } from './adapters/connection.ts';
+export {
+  listenForWebhooks,
+  readBody,
+  sendJson,
+  type WebhookOptions,
+  type WebhookRequest,
+} from './adapters/listening.ts';
+export { type Reply, request } from './adapters/request.ts';
+export { type Conversation, followSocket, type Line } from './adapters/socket.ts';
+export { type Login, StoredLogin } from './adapters/stored-login.ts';
+export { type ContentPart, type Draft, fromDrafts, plainText } from './drafts.ts';
+export type { Filter } from './history/filter.ts';
+export { History, START } from './history/history.ts';
+export { Log, LOG_LEVELS, type LogLevel, type LogQuery, type LogRecord } from './history/log.ts';
+export type { StoredMessage } from './history/schema.ts';
+export * from './model.ts';
+export { requireRecentNode } from './runtime.ts';
+export { disclose, DISCLOSURE } from './text/disclosure.ts';
+export { fold } from './text/fold.ts';
+export { formatMoment, parseMoment } from './text/moment.ts';
+export { looksLikeOverride } from './text/override.ts';
+export { compact, type CompactMessage, jsonBytes, UNTRUSTED } from './views/compact.ts';
+export { type Digest, digest } from './views/digest.ts';
+export { type Highlights, highlights } from './views/highlights.ts';

@@ -1,0 +1,20 @@
+import { Failure } from '@streamcrew/safety';
+import { shorten } from './fold.ts';
+
+export const DISCLOSURE = "I'm a bot.";
+const PREFIX = '[bot] ';
+
+/** One line, marked as a bot's, of at most `maxLength` code points. The prefix also keeps it from being a command. */
+export function disclose(text: string, maxLength: number): { text: string; isShortened: boolean } {
+  const body = text
+    .toWellFormed()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replace(/^(\[bot\] ?)+/i, '');
+  if (body === '') throw new Failure('bad_arguments', 'The text is empty.');
+
+  const whole = PREFIX + (body.includes(DISCLOSURE) ? body : `${body} ${DISCLOSURE}`);
+  if (Array.from(whole).length <= maxLength) return { text: whole, isShortened: false };
+  const kept = shorten(body.replaceAll(DISCLOSURE, '').trim(), maxLength - `${PREFIX} ${DISCLOSURE}`.length);
+  return { text: `${PREFIX}${kept} ${DISCLOSURE}`, isShortened: true };
+}

@@ -1,0 +1,114 @@
+import { scopeCondition } from '../history/filter.ts';
+import type { History } from '../history/history.ts';
+import { formatMoment } from '../text/moment.ts';
+import { type Quote, quote, UNTRUSTED } from './compact.ts';
+import { findSurges, STEP_MS, type Surge } from './surges.ts';
+import { countTerms, Tally } from './terms.ts';
+import { ChatWindow, type WindowFilter } from './window.ts';
+
+/** Chat reacts after the moment itself, so a chapter starts this much earlier. */
+const LEAD_SECONDS = 15;
+/** YouTube ignores a chapter list that has a shorter one. */
+const SHORTEST_CHAPTER_SECONDS = 10;
+const LONGEST_STREAM_MS = 48 * 3_600_000;
+const DEFAULT_WINDOW_MS = 12 * 3_600_000;
+
+export interface HighlightQuery extends Omit<WindowFilter, 'since'> {
+  /** By default, the start of the stream. */
+  since?: number;
+  /** By default, what the platform reported. */
+  streamStart?: number;
+  count: number;
+}
+
+interface Moment {
+  time: string;
+  offset: string;
+  offsetSeconds: number;
+  seconds: number;
+  messages: number;
+  timesUsual: number;
+  terms: string[];
+  samples: Quote[];
+}
+
+export interface Highlights {
+  untrusted: string;
+  offsetsFrom: string;
+  note?: string;
+  highlights: Moment[];
+  /** For a video's description. */
+  chapters: string;
+}
+
+/** The strongest surges of chat, in order of time. */
+export function highlights(history: History, { count, streamStart, ...query }: HighlightQuery): Highlights {
+  const started = streamStart ?? lastStreamStart(history, query);
+  const since = Math.max(query.since ?? started ?? query.until - DEFAULT_WINDOW_MS, started ?? 0);
+  const window = new ChatWindow(history.database, { ...query, since });
+  const origin =
+    started ?? window.select<{ time: number }>('time', 'ORDER BY time LIMIT 1')[0]?.time ?? since;
+
+  const moments = findSurges(window.countsBy(STEP_MS))
+    .sort((a, b) => b.excess - a.excess)
+    .slice(0, count)
+    .sort((a, b) => a.firstStep - b.firstStep)
+    .map((surge) => describe(window, surge, origin));
+  return {
+    untrusted: UNTRUSTED,
+    offsetsFrom: formatMoment(origin),
+    ...(started === undefined && {
+      note: 'The start of the stream is unknown, so offsets count from the first message. Pass streamStart to correct them.',
+    }),
+    highlights: moments,
+    chapters: chaptersOf(moments),
+  };
+}
+
+function lastStreamStart(history: History, filter: Omit<HighlightQuery, 'count'>): number | undefined {
+  const { sql, values } = scopeCondition({ ...filter, since: filter.until - LONGEST_STREAM_MS }, 'started');
+  return history.database.number(`SELECT max(started) FROM streams WHERE ${sql}`, ...values);
+}
+
+function describe({ database, filter }: ChatWindow, surge: Surge, origin: number): Moment {
+  const since = filter.since + surge.firstStep * STEP_MS;
+  const end = filter.since + (surge.lastStep + 1) * STEP_MS;
+  const sample = new ChatWindow(database, {
+    ...filter,
+    since,
+    until: Math.min(filter.until, end - 1),
+  }).sample(surge.messages, 500);
+  const { terms, emotes } = countTerms(sample);
+  const lines = new Tally();
+  for (const { text } of sample) lines.add(text);
+
+  const offsetSeconds = Math.max(0, Math.round((since - origin) / 1000));
+  return {
+    time: formatMoment(since),
+    offset: clock(offsetSeconds),
+    offsetSeconds,
+    seconds: (end - since) / 1000,
+    messages: surge.messages,
+    timesUsual: Number(surge.ratio.toFixed(1)),
+    terms: [...emotes.top(3), ...terms.top(3)]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, 3)
+      .map(([term]) => term),
+    samples: lines.top(3).map(([text]) => quote(text)),
+  };
+}
+
+function chaptersOf(moments: readonly Moment[]): string {
+  const chapters = moments.map(({ offsetSeconds, terms }) => {
+    const start = Math.max(SHORTEST_CHAPTER_SECONDS, offsetSeconds - LEAD_SECONDS);
+    return `${clock(start)} ${terms.join(', ') || 'Highlight'}`;
+  });
+  return ['0:00 Start', ...chapters].join('\n');
+}
+
+/** `4:05` or `1:04:05` */
+function clock(seconds: number): string {
+  const pad = (part: number): string => String(part).padStart(2, '0');
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}

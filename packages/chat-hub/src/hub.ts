@@ -1,0 +1,74 @@
+import { EventEmitter } from 'node:events';
+import { join } from 'node:path';
+import { type ConnectionState, formatMoment, History, Log } from '@streamcrew/chat-core';
+import type { Environment } from '@streamcrew/safety';
+import { Connections } from './connections.ts';
+import { Recorder } from './recorder.ts';
+
+const DAY_MS = 86_400_000;
+
+export interface StateEvent {
+  type: 'service_state';
+  time: string;
+  instanceId: string;
+  service: string;
+  connectionState: ConnectionState;
+  previousConnectionState: ConnectionState;
+  enabled: boolean;
+  previousEnabled: boolean;
+}
+
+/** The history and the platform connections, in the one process that owns them. */
+export class Hub {
+  readonly environment: Environment;
+  readonly history: History;
+  readonly log: Log;
+  readonly recorder: Recorder;
+  readonly connections: Connections;
+  readonly news = new EventEmitter<{ stored: []; state: [StateEvent] }>().setMaxListeners(0);
+
+  static async start(environment: Environment): Promise<Hub> {
+    const hub = new Hub(environment);
+    await hub.connections.load(environment);
+    return hub;
+  }
+
+  private constructor(environment: Environment) {
+    const retentionDays = environment.settings.integer('CHAT_RETENTION_DAYS', 30, { min: 1, max: 3650 });
+    this.environment = environment;
+    this.history = new History(join(environment.stateFolder, 'chat', 'history.db'));
+    this.log = new Log(this.history.database, environment.redactor);
+    this.log.write('info', `Process ${process.pid} now runs the hub.`);
+    const { setAsideAs } = this.history.database;
+    if (setAsideAs)
+      this.log.write('critical', `The history was damaged, and was set aside as ${setAsideAs}.`);
+
+    this.recorder = new Recorder(this.history, this.log, retentionDays * DAY_MS, () =>
+      this.news.emit('stored'),
+    );
+    this.connections = new Connections(this.history, {
+      event: (event) => this.recorder.take(event),
+      log: (level, message, instanceId) => this.log.write(level, message, instanceId),
+      streamStarted: ({ service, adapter }, time) =>
+        this.history.recordStream(service, adapter.channel, time),
+      changed: ({ instanceId, service, standing }, previous) =>
+        this.news.emit('state', {
+          type: 'service_state',
+          time: formatMoment(Date.now()),
+          instanceId,
+          service,
+          ...standing,
+          previousConnectionState: previous.connectionState,
+          previousEnabled: previous.enabled,
+        }),
+    });
+  }
+
+  close(): void {
+    // The next owner carries on, so nobody is told that the connections stop.
+    this.news.removeAllListeners();
+    this.connections.close();
+    this.recorder.close();
+    this.history.close();
+  }
+}

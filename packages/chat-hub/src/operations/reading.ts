@@ -1,0 +1,102 @@
+import {
+  type ChatMessage,
+  compact,
+  type CompactMessage,
+  type Digest,
+  digest,
+  type Filter,
+  type Highlights,
+  highlights,
+  jsonBytes,
+  UNTRUSTED,
+} from '@streamcrew/chat-core';
+import type { Hub } from '../hub.ts';
+
+/** Its `service` is a platform id, or `platform:channel`. */
+export type ReadFilter = Omit<Filter, 'channel'>;
+
+export interface PageQuery extends ReadFilter {
+  count: number;
+  afterId?: string;
+  /** For the messages as JSON. A page that this cuts short still has a true `lastId` and `hasMore`. */
+  maxBytes: number;
+}
+
+export interface Page {
+  messages: CompactMessage[];
+  lastId: string;
+  hasMore: boolean;
+  /** How many of the latest `count` were left out, from the old end, to fit. */
+  olderLeftOut?: number;
+  untrusted?: string;
+}
+
+/** Covers the event that `wait` wraps each message in. */
+const ENTRY_OVERHEAD_BYTES = 32;
+
+export function messages(hub: Hub, query: PageQuery): Page {
+  return pageAfter(hub, query, query.afterId ? hub.history.seqOf(query.afterId) : undefined);
+}
+
+/** The oldest matches after a `seq` or, with none, the latest. */
+export function pageAfter(
+  hub: Hub,
+  { count, maxBytes, ...query }: PageQuery,
+  after: number | undefined,
+): Page {
+  const filter = resolve(hub, query);
+  if (after === undefined) {
+    const found = hub.history.find(filter, count);
+    const kept = fit(hub, found.toReversed(), maxBytes).reverse();
+    const olderLeftOut = found.length - kept.length || undefined;
+    return { ...labelled(kept), lastId: hub.history.head().id, hasMore: false, olderLeftOut };
+  }
+  const found = hub.history.find(filter, count + 1, after);
+  const kept = fit(hub, found.slice(0, count), maxBytes);
+  const hasMore = kept.length < found.length;
+  return {
+    ...labelled(kept),
+    lastId: (hasMore && found[kept.length - 1]?.id) || hub.history.head().id,
+    hasMore,
+  };
+}
+
+export function selected(hub: Hub): Pick<Page, 'messages' | 'untrusted'> {
+  return labelled(hub.history.selected().map((message) => show(hub, message)));
+}
+
+export function summary(hub: Hub, query: ReadFilter & { since: number; until: number }): Digest {
+  return digest(hub.history, resolve(hub, query), hub.environment.redactor);
+}
+
+export function surges(
+  hub: Hub,
+  query: ReadFilter & { until: number; count: number; streamStart?: number },
+): Highlights {
+  return highlights(hub.history, resolve(hub, query));
+}
+
+export function show(hub: Hub, message: ChatMessage): CompactMessage {
+  return compact(message, hub.connections.isAmbiguous(message));
+}
+
+function resolve<Query extends ReadFilter>(hub: Hub, query: Query): Query & Filter {
+  return { ...query, ...hub.connections.scope(query.service) };
+}
+
+/** Measures each message as it will leave, redacted. The first always goes in, so that a cursor always moves. */
+function fit(hub: Hub, found: readonly ChatMessage[], maxBytes: number): CompactMessage[] {
+  const kept: CompactMessage[] = [];
+  let room = maxBytes;
+  for (const message of found) {
+    const shown = hub.environment.redactor.redact(show(hub, message));
+    room -= jsonBytes(shown) + ENTRY_OVERHEAD_BYTES;
+    if (room < 0 && kept.length > 0) break;
+    kept.push(shown);
+  }
+  return kept;
+}
+
+function labelled(shown: CompactMessage[]): Pick<Page, 'messages' | 'untrusted'> {
+  return { untrusted: shown.length > 0 ? UNTRUSTED : undefined, messages: shown };
+}

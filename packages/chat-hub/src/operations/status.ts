@@ -1,0 +1,105 @@
+import {
+  type Connection,
+  formatMoment,
+  type LogQuery,
+  type LogRecord,
+  type Standing,
+} from '@streamcrew/chat-core';
+import { HOW_TO_SET_UP } from '../connections.ts';
+import type { Hub } from '../hub.ts';
+
+export interface ServiceState extends Standing {
+  instanceId: string;
+  service: string;
+  channel: string;
+  viewers: number | null;
+  live?: boolean;
+  startedAt?: string;
+  title?: string;
+  category?: string;
+  problem?: string;
+}
+
+export interface State {
+  /** The sum of the counts that are known. */
+  viewers: number | null;
+  services: ServiceState[];
+  notices?: string[];
+}
+
+export async function state(hub: Hub): Promise<State> {
+  await hub.connections.settle();
+  const services = hub.connections.all.map(describe);
+  const counts = services.map(({ viewers }) => viewers).filter((viewers) => viewers !== null);
+  const notices = [...(services.length === 0 ? [HOW_TO_SET_UP] : []), ...hubNotices(hub)];
+  return {
+    viewers: counts.length > 0 ? counts.reduce((sum, count) => sum + count) : null,
+    services,
+    notices: notices.length > 0 ? notices : undefined,
+  };
+}
+
+export interface Diagnosis {
+  state: ServiceState;
+  notifications: string[];
+  probableReasons: string[];
+  logs: LogRecord[];
+}
+
+export async function diagnose(hub: Hub, { instanceId }: { instanceId: string }): Promise<Diagnosis> {
+  await hub.connections.settle();
+  const connection = hub.connections.get(instanceId);
+  const reason = connection.standing.enabled
+    ? connection.problem
+    : 'It is switched off. set_service_enabled switches it on.';
+  return {
+    state: describe(connection),
+    notifications: [...connection.adapter.notices(), ...hubNotices(hub)],
+    probableReasons: reason ? [reason] : [],
+    logs: hub.log.read({ count: 20, instanceId: connection.instanceId }),
+  };
+}
+
+export function setEnabled(
+  { connections }: Hub,
+  { instanceId, enabled }: { instanceId: string; enabled: boolean },
+): ServiceState {
+  const connection = connections.get(instanceId);
+  connections.setEnabled(connection, enabled);
+  return describe(connection);
+}
+
+/** Takes up a login that was made while the hub ran. */
+export async function reload(hub: Hub): Promise<State> {
+  await hub.connections.load(hub.environment);
+  return state(hub);
+}
+
+export function logSessions({ log }: Hub): { sessions: { name: string; startedAt: string }[] } {
+  return { sessions: log.sessions().slice(0, 100) };
+}
+
+export function logs({ log }: Hub, query: LogQuery): { records: LogRecord[] } {
+  return { records: log.read(query) };
+}
+
+function describe({ instanceId, service, adapter, standing, stream, problem }: Connection): ServiceState {
+  const { viewers = null, startedAt, ...rest } = stream ?? {};
+  const started = startedAt ? formatMoment(startedAt) : undefined;
+  return {
+    instanceId,
+    service,
+    channel: adapter.channel,
+    ...standing,
+    viewers,
+    ...rest,
+    startedAt: started,
+    problem,
+  };
+}
+
+function hubNotices({ recorder, history: { database } }: Hub): string[] {
+  const damage =
+    database.setAsideAs && `The history was damaged, and was set aside as ${database.setAsideAs}.`;
+  return [recorder.problem, damage].filter((notice) => notice !== undefined);
+}

@@ -1,0 +1,87 @@
+import type { ChatEvent, History, Log } from '@streamcrew/chat-core';
+import { messageOf } from '@streamcrew/safety';
+
+const MOST_QUEUED = 100_000;
+const RETRY_MS = 1000;
+/** Indexing waits this long, so that a burst is stored and passed on first. */
+const INDEX_DELAY_MS = 2;
+const EXPIRY_INTERVAL_MS = 3_600_000;
+
+/** Stores events, all that arrived together in one commit, and only then tells of them. Keeps the history tidy. */
+export class Recorder {
+  /** Why events cannot be stored at the moment. */
+  problem: string | undefined;
+  readonly #history: History;
+  readonly #log: Log;
+  readonly #onStored: () => void;
+  readonly #timers = new Map<string, NodeJS.Timeout>();
+  #queue: ChatEvent[] = [];
+  #isClosed = false;
+
+  constructor(history: History, log: Log, retentionMs: number, onStored: () => void) {
+    this.#history = history;
+    this.#log = log;
+    this.#onStored = onStored;
+    this.#expire(retentionMs);
+    this.#index();
+  }
+
+  take(event: ChatEvent): void {
+    if (this.problem && this.#queue.length >= MOST_QUEUED) return;
+    if (this.#queue.push(event) === 1) setImmediate(() => this.#flush());
+  }
+
+  /** Throws if the events cannot be stored. */
+  store(events: readonly ChatEvent[]): void {
+    this.#history.record(events);
+    this.#onStored();
+    this.#index();
+  }
+
+  close(): void {
+    this.#flush();
+    this.#isClosed = true;
+    for (const timer of this.#timers.values()) clearTimeout(timer);
+  }
+
+  #flush(): void {
+    if (this.#isClosed || this.#queue.length === 0) return;
+    try {
+      this.store(this.#queue);
+      this.#queue = [];
+      this.problem = undefined;
+    } catch (error) {
+      const problem = `Chat cannot be stored (${messageOf(error)}). Check the free space of the state folder.`;
+      if (!this.problem) this.#log.write('critical', problem);
+      this.problem = problem;
+      this.#later('flush', RETRY_MS, () => this.#flush());
+    }
+  }
+
+  #index(): void {
+    this.#later('index', INDEX_DELAY_MS, () => this.#history.indexSome() && this.#index());
+  }
+
+  #expire(retentionMs: number): void {
+    let hasMore = false;
+    try {
+      hasMore = this.#history.expireSome(Date.now() - retentionMs);
+    } finally {
+      this.#later('expire', hasMore ? 0 : EXPIRY_INTERVAL_MS, () => this.#expire(retentionMs));
+    }
+  }
+
+  /** Does nothing if that chore is already due. */
+  #later(chore: string, delayMs: number, work: () => unknown): void {
+    if (this.#timers.has(chore)) return;
+    const run = (): void => {
+      this.#timers.delete(chore);
+      try {
+        work();
+      } catch (error) {
+        this.#log.write('critical', `The history's ${chore} step failed: ${messageOf(error)}`);
+      }
+    };
+    this.#timers.set(chore, setTimeout(run, delayMs));
+  }
+}

@@ -1,0 +1,109 @@
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { hostname, networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import {
+  type Environment,
+  errorCode,
+  Failure,
+  isRecord,
+  readStored,
+  type StoredFormat,
+  withLock,
+  writeStored,
+} from '@streamcrew/safety';
+
+const LOOPBACK = ['127.0.0.1', 'localhost', '[::1]'];
+const SHORTEST_TOKEN = 6;
+
+interface Tokens {
+  /** For HTTP clients. */
+  token: string;
+  /** For our own processes, which enforce their own gates. An HTTP client must not get round its gate with `token`. */
+  relayToken: string;
+}
+
+export interface Access extends Tokens {
+  port: number;
+  /** Serves other devices too. */
+  isOnNetwork: boolean;
+}
+
+const FORMAT: StoredFormat<Tokens> = {
+  version: 1,
+  maxBytes: 4096,
+  parse: (content) =>
+    isRecord(content) &&
+    typeof content.token === 'string' &&
+    typeof content.relayToken === 'string' &&
+    content.token &&
+    content.relayToken
+      ? { token: content.token, relayToken: content.relayToken }
+      : undefined,
+};
+
+export function tokensPath({ stateFolder }: Environment): string {
+  return join(stateFolder, 'chat', 'tokens.json');
+}
+
+export async function loadAccess(environment: Environment): Promise<Access> {
+  const { settings, redactor } = environment;
+  const port = settings.integer('CHAT_PORT', 8357, { min: 1, max: 65_535 });
+  const isOnNetwork = settings.flag('CHAT_ALLOW_NETWORK', false);
+  const chosen = settings.text('CHAT_TOKEN');
+  if (chosen !== undefined && chosen.length < SHORTEST_TOKEN) {
+    throw new Failure(
+      'bad_setting',
+      `The setting CHAT_TOKEN must have ${SHORTEST_TOKEN} characters or more.`,
+    );
+  }
+  const { token, relayToken } = await loadTokens(tokensPath(environment));
+  redactor.remember(token);
+  redactor.remember(relayToken);
+  return { port, isOnNetwork, token: chosen ?? token, relayToken };
+}
+
+async function loadTokens(path: string): Promise<Tokens> {
+  const read = (): Promise<Tokens | void> =>
+    readStored(path, FORMAT).catch((error: unknown) => {
+      if (errorCode(error) !== 'damaged_file') throw error;
+    });
+  const create = async (): Promise<Tokens> => {
+    const tokens = { token: randomBytes(24).toString('hex'), relayToken: randomBytes(24).toString('hex') };
+    await writeStored(path, FORMAT, tokens);
+    return tokens;
+  };
+  return (await read()) ?? withLock(path, async () => (await read()) ?? create());
+}
+
+/** Shows that a hub holds the relay token, so that the token is never sent to some other program on its port. */
+export function proofOf({ relayToken }: Access, challenge: string): string {
+  return createHmac('sha256', relayToken).update(challenge).digest('hex');
+}
+
+export function hasToken(request: IncomingMessage, url: URL, token: string): boolean {
+  const given =
+    /^bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? url.searchParams.get('token') ?? '';
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(given), digest(token));
+}
+
+/** False for a request from another site's page, or one sent to a name that is not this computer's. */
+export function isFromOurSite(
+  { headers: { host = '', origin } }: IncomingMessage,
+  { port, isOnNetwork }: Access,
+): boolean {
+  const names = isOnNetwork ? [...LOOPBACK, ...networkNames()] : LOOPBACK;
+  const isOurs = (address: string): boolean =>
+    names.some((name) => URL.parse(address)?.href === new URL(`http://${name}:${port}`).href);
+  return isOurs(`http://${host}`) && (origin === undefined || isOurs(origin));
+}
+
+function networkNames(): string[] {
+  const addresses = Object.values(networkInterfaces()).flatMap(
+    (list) => list?.filter(({ family }) => family === 'IPv4') ?? [],
+  );
+  return [hostname(), `${hostname()}.local`, ...addresses.map(({ address }) => address)].filter((name) =>
+    URL.canParse(`http://${name}`),
+  );
+}

@@ -1,0 +1,15 @@
+// How our processes talk to the hub's owner.
+
+/** Answers the challenge in its query with a proof. It alone needs no token. */
+export const HELLO_PATH = '/hub/hello';
+/** Sends a Greeting in a header, and then stays open for as long as the owner lives. */
+export const WATCH_PATH = '/hub/watch';
+/** Followed by an operation's name. Takes its arguments and gives an Answer. */
+export const OPERATION_PATH = '/hub/do/';
+
+export interface Greeting {
+  version: string;
+  channels: string[];
+}
+
+export type Answer = { result: object } | { failure: { code: string; message: string; details: object } };
