@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { type ChatEvent, type ChatMessage, type Emote, qualify, type Takedown } from '@streamcrew/chat-core';
 import {
   ANONYMOUS,
@@ -63,9 +64,8 @@ function meaningOfNotice(line: IrcLine, bundles: GiftBundles): Meaning | undefin
   }
 }
 
-function toMessage(line: IrcLine, { kind, amount, tier }: Meaning): ChatMessage | undefined {
-  const id = tag(line, 'id');
-  if (id === undefined) return undefined;
+function toMessage(line: IrcLine, { kind, amount, tier }: Meaning): ChatMessage {
+  const id = tag(line, 'id') ?? randomUUID();
   // These notices name the channel as their sender.
   const isAnonymous = tag(line, 'msg-id')?.startsWith('anonsub');
   const login = tag(line, 'login') ?? line.source?.split('!', 1)[0] ?? '';
@@ -80,7 +80,9 @@ function toMessage(line: IrcLine, { kind, amount, tier }: Meaning): ChatMessage 
     : tag(line, 'badges')
         ?.split(',')
         .map((badge) => badge.split('/', 1)[0] ?? '');
-  const { text, action } = splitAction(line.params[1] ?? '');
+  const words = line.params[1] ?? '';
+  const { text, action } =
+    line.command === 'PRIVMSG' ? splitAction(words) : { text: words, action: undefined };
   const parentId = tag(line, 'reply-parent-msg-id');
 
   return {

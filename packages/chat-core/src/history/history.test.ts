@@ -28,7 +28,10 @@ function scratchPath() {
 it('finds through its indexes what a plain scan finds', async () => {
   const history = new History(scratchPath());
   const unit = fc.constantFrom(...Array.from('aAbßΣς日😀"%_* \0é'), 'OR');
-  const said = fc.sample(fc.tuple(fc.string({ unit, maxLength: 6 }), fc.string({ unit, maxLength: 5 })), 700);
+  const said = await fc.sample(
+    fc.tuple(fc.string({ unit, maxLength: 6 }), fc.string({ unit, maxLength: 5 })),
+    700,
+  );
   const all = said.map(([text, author], n) => message(n + 1, text, author));
   history.record(all);
   while (history.indexSome());

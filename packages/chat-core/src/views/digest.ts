@@ -45,7 +45,7 @@ export function digest(history: History, filter: WindowFilter, redactor: Redacto
   const messages = pace.counts.reduce((sum, count) => sum + count, 0);
   const sample = window.sample(messages, MOST_SAMPLED);
   const { terms, emotes } = countTerms(sample);
-  const asked = `AND kind IN ('message', 'cheer') AND ${IS_QUESTION} ORDER BY time DESC LIMIT ${MOST_QUESTIONS}`;
+  const asked = `AND ${IS_QUESTION} ORDER BY time DESC LIMIT ${MOST_QUESTIONS}`;
 
   const result = redactor.redact<Digest>({
     untrusted: UNTRUSTED,
@@ -57,7 +57,7 @@ export function digest(history: History, filter: WindowFilter, redactor: Redacto
     ...(messages > MOST_SAMPLED && { sampled: sample.length }),
     terms: terms.top(20),
     emotes: emotes.top(10),
-    questions: groupQuestions(window.select('id, author_id AS authorId, text', asked), 8),
+    questions: groupQuestions(window.lines(asked), 8),
     firstTimers: firstTimersOf(window),
     events: eventsOf(window),
     supporters: supportersOf(window),

@@ -10,6 +10,8 @@ import { ChatWindow, type WindowFilter } from './window.ts';
 const LEAD_SECONDS = 15;
 /** YouTube ignores a chapter list that has a shorter one. */
 const SHORTEST_CHAPTER_SECONDS = 10;
+/** A term that fewer of a surge's messages use says nothing about it. */
+const LEAST_TERM_SHARE = 0.1;
 const LONGEST_STREAM_MS = 48 * 3_600_000;
 const DEFAULT_WINDOW_MS = 12 * 3_600_000;
 
@@ -79,6 +81,7 @@ function describe({ database, filter }: ChatWindow, surge: Surge, origin: number
     until: Math.min(filter.until, end - 1),
   }).sample(surge.messages, 500);
   const { terms, emotes } = countTerms(sample);
+  const used = [...emotes.top(3), ...terms.top(3)].sort((a, b) => b[1] - a[1]);
   const lines = new Tally();
   for (const { text } of sample) lines.add(text);
 
@@ -90,8 +93,8 @@ function describe({ database, filter }: ChatWindow, surge: Surge, origin: number
     seconds: (end - since) / 1000,
     messages: surge.messages,
     timesUsual: Number(surge.ratio.toFixed(1)),
-    terms: [...emotes.top(3), ...terms.top(3)]
-      .sort((a, b) => b[1] - a[1])
+    terms: used
+      .filter(([, count]) => count >= sample.length * LEAST_TERM_SHARE)
       .slice(0, 3)
       .map(([term]) => term),
     samples: lines.top(3).map(([text]) => quote(text)),

@@ -1,5 +1,5 @@
 import { type Quote, quote } from './compact.ts';
-import { termsOf } from './terms.ts';
+import { type Said, termsOf } from './terms.ts';
 
 const OPENERS = [
   'how ',
@@ -23,10 +23,9 @@ export const IS_QUESTION = `(folded_text GLOB '*[?ØŸ]' OR folded_text GLOB '*[?Ø
 /** The share of two questions' terms that they must have in common. */
 const ALIKE = 0.5;
 
-interface Asked {
+export interface Asked extends Said {
   id: string;
   authorId: string;
-  text: string;
 }
 
 interface Group {
@@ -46,7 +45,7 @@ export function groupQuestions(questions: readonly Asked[], most: number): Quest
   const groups: Group[] = [];
   for (const question of questions) {
     const terms = new Set(
-      [...termsOf(question.text)].map((term) => term.replace(/(?<=[a-z]{2})(ing|ed|es|e|s)$/, '')),
+      [...termsOf(question)].map((term) => term.replace(/(?<=[a-z]{2})(ing|ed|es|e|s)$/, '')),
     );
     if (terms.size === 0) continue;
     const alike = groups.find((group) => overlap(group.terms, terms) >= ALIKE);

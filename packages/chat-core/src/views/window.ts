@@ -1,6 +1,7 @@
 import type { Database, Value } from '../history/database.ts';
 import { type Filter, messageCondition } from '../history/filter.ts';
-import type { Details, Emote } from '../model.ts';
+import type { Details } from '../model.ts';
+import type { Asked } from './questions.ts';
 
 export type WindowFilter = Filter & { since: number; until: number };
 
@@ -25,16 +26,19 @@ export class ChatWindow {
   }
 
   /** Viewers' own lines: all of them, or about `most` drawn evenly from the window's `total`. */
-  sample(total: number, most: number): { text: string; emotes?: Emote[] }[] {
+  sample(total: number, most: number): Asked[] {
     const share = Math.ceil(Math.min(1, most / total) * 65_536);
     // Multiplying by the golden ratio keeps the draw from falling in step with a pattern in chat.
-    const drawn = `AND kind IN ('message', 'cheer') AND (seq * 40503) % 65536 < ?`;
-    return this.select<{ text: string; details: string }>('text, details', drawn, share).map(
-      ({ text, details }) => ({
-        text,
-        emotes: (JSON.parse(details) as Details).emotes,
-      }),
-    );
+    return this.lines('AND (seq * 40503) % 65536 < ?', share);
+  }
+
+  /** What viewers typed, without the platform's notices. */
+  lines(rest: string, ...values: Value[]): Asked[] {
+    return this.select<Asked & { details: string }>(
+      'id, author_id AS authorId, text, details',
+      `AND kind IN ('message', 'cheer') ${rest}`,
+      ...values,
+    ).map(({ details, ...line }) => ({ ...line, emotes: (JSON.parse(details) as Details).emotes }));
   }
 
   /** Message counts by the number of whole `stepMs` since the window began. Empty steps are left out. */
