@@ -102,6 +102,8 @@ async function delivery(home: string): Promise<Row[]> {
   const twitch = await StandInTwitch.start();
   const env = await settingsFor(twitch, home);
   const [owner, relay] = [await startChat(env), await startChat(env)];
+  // A first pass covers the one-off work of a new process, such as saving its code cache.
+  await latencies(twitch, relay);
   const rows: Row[] = [];
   for (const [work, probe] of [
     ['Chat line to a waiting client', owner],

@@ -132,9 +132,8 @@ describe.each(Object.entries(subjects))('%s', (_name, makeDriver) => {
     expect([preview.isError, result.isError]).toEqual(
       platform.posted ? [undefined, undefined] : [true, true],
     );
-    expect(platform.posted?.() ?? []).toEqual(
-      platform.posted ? [expect.stringMatching(/^\[bot\] hello .*I'm a bot\.$/)] : [],
-    );
+    const disclosed = (platform.posted?.() ?? []).map((text) => /^\[bot\] hello .*I'm a bot\.$/.test(text));
+    expect(disclosed).toEqual(platform.posted ? [true] : []);
     expect(
       secrets.filter((secret) => `${server.output()}${platform.posted?.().join()}`.includes(secret)),
     ).toEqual([]);

@@ -3,8 +3,10 @@ import { messageOf } from '@streamcrew/safety';
 
 const MOST_QUEUED = 100_000;
 const RETRY_MS = 1000;
-/** Indexing waits this long, so that a burst is stored and passed on first. */
+/** Indexing waits, so that messages are passed on first. It waits longer for a burst to end. */
 const INDEX_DELAY_MS = 2;
+const BURST = { events: 200, indexDelayMs: 250 };
+const SYNC_DELAY_MS = 100;
 const EXPIRY_INTERVAL_MS = 3_600_000;
 
 /** Stores events, all that arrived together in one commit, and only then tells of them. Keeps the history tidy. */
@@ -16,6 +18,7 @@ export class Recorder {
   readonly #onStored: () => void;
   readonly #timers = new Map<string, NodeJS.Timeout>();
   #queue: ChatEvent[] = [];
+  #burstEndsAt = 0;
   #isClosed = false;
 
   constructor(history: History, log: Log, retentionMs: number, onStored: () => void) {
@@ -35,6 +38,9 @@ export class Recorder {
   store(events: readonly ChatEvent[]): void {
     this.#history.record(events);
     this.#onStored();
+    // Only a head start: SQLite syncs for itself where it must.
+    this.#later('sync', SYNC_DELAY_MS, () => this.#history.database.syncLog().catch(() => {}));
+    if (events.length >= BURST.events) this.#burstEndsAt = performance.now() + BURST.indexDelayMs;
     this.#index();
   }
 
@@ -59,7 +65,9 @@ export class Recorder {
   }
 
   #index(): void {
-    this.#later('index', INDEX_DELAY_MS, () => this.#history.indexSome() && this.#index());
+    this.#later('index', INDEX_DELAY_MS, () => {
+      if (performance.now() < this.#burstEndsAt || this.#history.indexSome()) this.#index();
+    });
   }
 
   #expire(retentionMs: number): void {

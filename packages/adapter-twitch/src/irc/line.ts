@@ -1,8 +1,8 @@
 const ESCAPES: Record<string, string> = { s: ' ', ':': ';', r: '\r', n: '\n' };
 
 export interface IrcLine {
-  /** Values are still escaped: most are never read. See `tag`. */
-  tags: Map<string, string>;
+  /** As sent, with a `;` before each. Most are never read, so `tag` picks them out on demand. */
+  tags: string;
   source: string | undefined;
   command: string;
   params: string[];
@@ -19,7 +19,7 @@ export function parseLine(text: string): IrcLine {
     return word;
   };
 
-  const tags = parseTags(text.startsWith('@') ? nextWord() : '');
+  const tags = text.startsWith('@') ? `;${nextWord().slice(1)}` : '';
   const source = text[at] === ':' ? nextWord().slice(1) : undefined;
   const command = nextWord();
   const params: string[] = [];
@@ -30,17 +30,14 @@ export function parseLine(text: string): IrcLine {
 
 /** Undefined for a tag that is missing or empty, which IRC treats alike. */
 export function tag({ tags }: IrcLine, name: string): string | undefined {
-  const value = tags.get(name);
-  return value?.includes('\\')
+  const key = `;${name}=`;
+  let start = -1;
+  // A repeated tag keeps its last value.
+  for (let at = tags.indexOf(key); at >= 0; at = tags.indexOf(key, start)) start = at + key.length;
+  if (start < 0) return undefined;
+  const end = tags.indexOf(';', start);
+  const value = tags.slice(start, end < 0 ? undefined : end);
+  return value.includes('\\')
     ? value.replace(/\\(.?)/g, (_, letter: string) => ESCAPES[letter] ?? letter)
     : value || undefined;
-}
-
-function parseTags(word: string): Map<string, string> {
-  const tags = new Map<string, string>();
-  for (const pair of word.slice(1).split(';')) {
-    const equals = pair.indexOf('=');
-    if (equals > 0) tags.set(pair.slice(0, equals), pair.slice(equals + 1));
-  }
-  return tags;
 }

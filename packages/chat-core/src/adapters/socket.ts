@@ -68,7 +68,9 @@ export async function followSocket(options: SocketOptions): Promise<void> {
       isHandover,
       fail,
       send: (text) => socket.send(text),
-      moveTo: (next) => void (isNewest() && open(next)),
+      moveTo(next) {
+        if (isNewest()) open(next);
+      },
       ready() {
         clearTimeout(greeting);
         for (const older of sockets.splice(0, sockets.indexOf(socket))) older.close();

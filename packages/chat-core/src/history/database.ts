@@ -1,4 +1,5 @@
 import { appendFileSync, mkdirSync, renameSync } from 'node:fs';
+import { open as openFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type * as Sqlite from 'node:sqlite';
 import { Failure, messageOf } from '@streamcrew/safety';
@@ -14,10 +15,12 @@ const SQLITE_DAMAGED = [11, 26];
 export class Database {
   /** Where a damaged file was moved, if this one had to start empty. */
   readonly setAsideAs: string | undefined;
+  readonly #path: string;
   readonly #sqlite: Sqlite.DatabaseSync;
   readonly #statements = new Map<string, Sqlite.StatementSync>();
 
   constructor(path: string) {
+    this.#path = path;
     try {
       this.#sqlite = open(path);
     } catch (error) {
@@ -66,6 +69,12 @@ export class Database {
     }
   }
 
+  /** Gets recent commits onto the disk off the main thread, so that a checkpoint has little left to wait for. */
+  async syncLog(): Promise<void> {
+    const log = await openFile(`${this.#path}-wal`, 'r+');
+    await log.datasync().finally(() => log.close());
+  }
+
   close(): void {
     this.#sqlite.close();
   }
@@ -82,9 +91,9 @@ function open(path: string): Sqlite.DatabaseSync {
     if (version > FORMAT_VERSION) {
       throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
     }
-    // In this mode a commit survives a killed process without waiting for the disk.
+    // In this mode a commit survives a killed process without waiting for the disk. Checkpoints do wait, so they are rare.
     sqlite.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
-      PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY`);
+      PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 16000`);
     if (version === 0) sqlite.exec(`BEGIN; ${SCHEMA}; PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`);
     return sqlite;
   } catch (error) {

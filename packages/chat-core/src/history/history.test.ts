@@ -79,6 +79,8 @@ it('lets a timeout reach back a day, and a ban all the way', () => {
   const history = new History(scratchPath());
   const target = { service: 't', channel: 'c', time: 1, authorId: 't_A' };
   history.record([message(1, 'last week')], Date.now() - 7 * DAY);
+  history.record(Array.from({ length: 100 }, (_, n) => message(n + 10, 'indexed')));
+  history.indexSome();
   history.record([message(2, 'today'), { ...target, action: 'timeout' }]);
   expect(history.find({}, 9)).toMatchObject([{ text: 'last week' }]);
   history.record([{ ...target, action: 'ban' }]);

@@ -4,7 +4,7 @@ import { Database, type Value } from './database.ts';
 import type { Filter } from './filter.ts';
 import { Search } from './find.ts';
 import { fromRow, MESSAGE_COLUMNS, type MessageRow, type StoredMessage } from './schema.ts';
-import { SearchIndex } from './search-index.ts';
+import { BY_AUTHOR, SearchIndex } from './search-index.ts';
 
 /** The cursor that comes before every message. */
 export const START = 'start';
@@ -13,23 +13,42 @@ export const START = 'start';
 const SCREEN_MS = 24 * 3_600_000;
 const EXPIRY_SLICE = 500;
 
+/** One statement for many rows is quicker than one for each. */
+const ROWS_PER_INSERT = 32;
+const INSERT = `INSERT OR IGNORE INTO messages
+  (seq, id, service, channel, kind, time, received, author_id, author_name, folded_author, text, folded_text, details)`;
+const ROW = '(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)';
+const INSERTS = Array.from(
+  { length: ROWS_PER_INSERT },
+  (_, more) => `${INSERT} VALUES ${ROW}${`, ${ROW}`.repeat(more)}`,
+);
+
 /** Every message, once, in order of arrival. */
 export class History {
   readonly database: Database;
   readonly #index: SearchIndex;
+  /** Never goes back, not even after `clear`: a waiting call or the index may hold a `seq`. */
+  #lastSeq: number;
 
   constructor(path: string) {
     this.database = new Database(path);
     this.#index = new SearchIndex(this.database);
+    this.#lastSeq = Math.max(this.head().seq, this.#index.end);
   }
 
   /** Stores all of the events or none. A message that is already held is skipped. */
   record(events: readonly ChatEvent[], now = Date.now()): void {
     this.database.transaction(() => {
+      const pending: ChatMessage[] = [];
       for (const event of events) {
-        if ('action' in event) this.#recordTakedown(event, now);
-        else this.#insert(event, now);
+        if ('action' in event) {
+          this.#insert(pending.splice(0), now);
+          this.#recordTakedown(event, now);
+        } else if (pending.push(event) === ROWS_PER_INSERT) {
+          this.#insert(pending.splice(0), now);
+        }
       }
+      this.#insert(pending, now);
     });
   }
 
@@ -56,7 +75,7 @@ export class History {
   }
 
   hasAuthor(authorId: string): boolean {
-    return this.database.get('SELECT 1 FROM messages WHERE author_id = ?', authorId) !== undefined;
+    return this.database.get(`SELECT 1 FROM messages WHERE ${BY_AUTHOR}`, authorId) !== undefined;
   }
 
   /** The words are no longer the author's, so the message loses its privilege. */
@@ -77,9 +96,9 @@ export class History {
   /** Returns the ids that were deleted by this call. */
   delete(ids: readonly string[], authorId?: string): string[] {
     return this.#erase(
-      '(id IN (SELECT value FROM json_each(?)) OR author_id = ?)',
-      JSON.stringify(ids),
+      `(${BY_AUTHOR} OR id IN (SELECT value FROM json_each(?)))`,
       authorId ?? null,
+      JSON.stringify(ids),
     );
   }
 
@@ -89,7 +108,7 @@ export class History {
     const since = action === 'ban' ? 0 : now - SCREEN_MS;
     if (action === 'delete') this.delete([takedown.messageId]);
     else if (action === 'clear') this.#erase(`${reach} AND kind = 'message'`, service, channel, since);
-    else this.#erase(`${reach} AND author_id = ?`, service, channel, since, takedown.authorId);
+    else this.#erase(`${BY_AUTHOR} AND ${reach}`, takedown.authorId, service, channel, since);
   }
 
   /** Returns how many messages were showing. */
@@ -130,18 +149,15 @@ export class History {
   expireSome(cutoff: number): boolean {
     const { database } = this;
     const count = database.transaction(() => {
-      const seqs = database
-        .all<{ seq: number }>(
-          `DELETE FROM messages WHERE seq IN (SELECT seq FROM messages ORDER BY seq LIMIT ${EXPIRY_SLICE})
-           AND received < ? RETURNING seq`,
-          cutoff,
-        )
-        .map(({ seq }) => seq);
-      this.#index.remove(seqs);
-      this.#index.removeBlocksBefore(database.number('SELECT min(seq) FROM messages') ?? this.#index.end);
+      const rows = database.all<{ seq: number; authorId: string }>(
+        `DELETE FROM messages WHERE seq IN (SELECT seq FROM messages ORDER BY seq LIMIT ${EXPIRY_SLICE})
+         AND received < ? RETURNING seq, author_id AS authorId`,
+        cutoff,
+      );
+      this.#index.expire(rows);
       database.run('DELETE FROM takedowns WHERE time < ?', cutoff);
       database.run('DELETE FROM streams WHERE started < ?', cutoff);
-      return seqs.length;
+      return rows.length;
     });
     // The write-ahead log still holds the text of deleted messages.
     if (count === 0) database.get('PRAGMA wal_checkpoint(TRUNCATE)');
@@ -152,30 +168,16 @@ export class History {
     this.database.close();
   }
 
-  #insert(
-    { id, service, channel, kind, time, authorId, authorName, text, details }: ChatMessage,
-    now: number,
-  ): void {
-    this.database
-      .prepare(
-        `INSERT OR IGNORE INTO messages
-         (id, service, channel, kind, time, received, author_id, author_name, folded_author, text, folded_text, details)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      )
-      .run(
-        id,
-        service,
-        channel,
-        kind,
-        time,
-        now,
-        authorId,
-        authorName,
-        fold(authorName),
-        text,
-        fold(text),
-        JSON.stringify(details.origin ? { ...details, privileged: undefined } : details),
-      );
+  #insert(messages: readonly ChatMessage[], now: number): void {
+    const sql = INSERTS[messages.length - 1];
+    if (sql === undefined) return;
+    const values: Value[] = [];
+    for (const { id, service, channel, kind, time, authorId, authorName, text, details } of messages) {
+      const json = JSON.stringify(details.origin ? { ...details, privileged: undefined } : details);
+      values.push(++this.#lastSeq, id, service, channel, kind, time, now);
+      values.push(authorId, authorName, fold(authorName), text, fold(text), json);
+    }
+    this.database.run(sql, ...values);
   }
 
   #recordTakedown(takedown: Takedown, now: number): void {

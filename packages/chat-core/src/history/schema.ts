@@ -7,18 +7,18 @@ const TRIGRAMS = `fts5(text, content = '', contentless_delete = 1, detail = none
 /** `seq` is the order of arrival. A deleted message keeps its row, emptied, to serve as a cursor and to stop a resend. */
 export const SCHEMA = `
   CREATE TABLE messages (
-    seq INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, service TEXT NOT NULL, channel TEXT NOT NULL,
+    seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, service TEXT NOT NULL, channel TEXT NOT NULL,
     kind TEXT NOT NULL, time INTEGER NOT NULL, received INTEGER NOT NULL, deleted INTEGER NOT NULL DEFAULT 0,
     selected INTEGER, author_id TEXT NOT NULL, folded_author TEXT NOT NULL, folded_text TEXT NOT NULL,
     author_name TEXT NOT NULL, text TEXT NOT NULL, details TEXT NOT NULL
   );
   CREATE INDEX messages_by_time ON messages (time);
-  CREATE INDEX messages_by_author ON messages (author_id);
   CREATE INDEX special_messages ON messages (seq) WHERE kind <> 'message';
   CREATE INDEX selected_messages ON messages (selected) WHERE selected IS NOT NULL;
   CREATE VIRTUAL TABLE text_trigrams USING ${TRIGRAMS};
   CREATE VIRTUAL TABLE author_trigrams USING ${TRIGRAMS};
   CREATE VIRTUAL TABLE block_pairs USING ${TRIGRAMS};
+  CREATE TABLE authorship (author_id TEXT NOT NULL, seq INTEGER NOT NULL, PRIMARY KEY (author_id, seq)) WITHOUT ROWID;
   CREATE TABLE index_progress (blocks INTEGER NOT NULL);
   INSERT INTO index_progress VALUES (0);
   CREATE TABLE takedowns (

@@ -7,6 +7,12 @@ const GAP = '\u0001';
 /** More than these narrow a search less than they cost. */
 const MOST_TRIGRAMS = 8;
 
+/** SQL for the messages of one author, indexed or not. It takes the author's id. */
+export const BY_AUTHOR = `seq IN (
+  WITH wanted (id) AS (SELECT ?)
+  SELECT seq FROM wanted JOIN authorship ON author_id = wanted.id UNION ALL
+  SELECT seq FROM wanted JOIN messages ON author_id = wanted.id WHERE seq >= (SELECT blocks * ${BLOCK} FROM index_progress))`;
+
 /**
  * Finds candidates for a substring. Three characters or more are looked up by their trigrams. For one or two, each
  * block is indexed with a gap after every character, which makes a trigram of each character and of each pair.
@@ -31,6 +37,11 @@ export class SearchIndex {
     if (end <= first) return false;
     this.#database.transaction(() => {
       this.#indexMessages(first * BLOCK, end * BLOCK - 1);
+      this.#database.run(
+        'INSERT INTO authorship SELECT author_id, seq FROM messages WHERE seq >= ? AND seq < ?',
+        first * BLOCK,
+        end * BLOCK,
+      );
       for (let block = first; block < end; block += 1) this.#indexBlock(block);
       this.#database.run('UPDATE index_progress SET blocks = ?', end);
     });
@@ -51,11 +62,17 @@ export class SearchIndex {
     }
   }
 
-  removeBlocksBefore(seq: number): void {
+  /** After the oldest messages have left the history. */
+  expire(rows: readonly { seq: number; authorId: string }[]): void {
+    this.remove(rows.map(({ seq }) => seq));
+    for (const { seq, authorId } of rows)
+      this.#database.run('DELETE FROM authorship WHERE author_id = ? AND seq = ?', authorId, seq);
+    const seq = this.#database.number('SELECT min(seq) FROM messages') ?? this.end;
     this.#database.run('DELETE FROM block_pairs WHERE rowid < ?', BigInt(Math.floor(seq / BLOCK)));
   }
 
   clear(): void {
+    this.#database.run('DELETE FROM authorship');
     for (const table of ['text_trigrams', 'author_trigrams', 'block_pairs']) {
       this.#database.run(`INSERT INTO ${table} (${table}) VALUES ('delete-all')`);
     }
