@@ -6,7 +6,7 @@ const RETRY_MS = 1000;
 /** Indexing waits, so that messages are passed on first. It waits longer for a burst to end. */
 const INDEX_DELAY_MS = 2;
 const BURST = { events: 200, indexDelayMs: 250 };
-const SYNC_DELAY_MS = 100;
+const SYNC_DELAY_MS = 250;
 const EXPIRY_INTERVAL_MS = 3_600_000;
 
 /** Stores events, all that arrived together in one commit, and only then tells of them. Keeps the history tidy. */
@@ -38,8 +38,7 @@ export class Recorder {
   store(events: readonly ChatEvent[]): void {
     this.#history.record(events);
     this.#onStored();
-    // Only a head start: SQLite syncs for itself where it must.
-    this.#later('sync', SYNC_DELAY_MS, () => this.#history.database.syncLog().catch(() => {}));
+    this.#later('sync', SYNC_DELAY_MS, () => this.#sync().catch(() => {}));
     if (events.length >= BURST.events) this.#burstEndsAt = performance.now() + BURST.indexDelayMs;
     this.#index();
   }
@@ -68,6 +67,14 @@ export class Recorder {
     this.#later('index', INDEX_DELAY_MS, () => {
       if (performance.now() < this.#burstEndsAt || this.#history.indexSome()) this.#index();
     });
+  }
+
+  /** Small, frequent checkpoints keep each pause short. If one fails, SQLite makes a later one by itself. */
+  async #sync(): Promise<void> {
+    const { database } = this.#history;
+    await database.syncLog();
+    if (!this.#isClosed && performance.now() >= this.#burstEndsAt)
+      database.get('PRAGMA wal_checkpoint(PASSIVE)');
   }
 
   #expire(retentionMs: number): void {

@@ -1,8 +1,8 @@
 const ESCAPES: Record<string, string> = { s: ' ', ':': ';', r: '\r', n: '\n' };
 
 export interface IrcLine {
-  /** As sent, with a `;` before each. Most are never read, so `tag` picks them out on demand. */
-  tags: string;
+  /** Values are still escaped, because most are never read: see `tag`. */
+  tags: Map<string, string>;
   source: string | undefined;
   command: string;
   params: string[];
@@ -19,7 +19,7 @@ export function parseLine(text: string): IrcLine {
     return word;
   };
 
-  const tags = text.startsWith('@') ? `;${nextWord().slice(1)}` : '';
+  const tags = parseTags(text.startsWith('@') ? nextWord() : '');
   const source = text[at] === ':' ? nextWord().slice(1) : undefined;
   const command = nextWord();
   const params: string[] = [];
@@ -30,14 +30,20 @@ export function parseLine(text: string): IrcLine {
 
 /** Undefined for a tag that is missing or empty, which IRC treats alike. */
 export function tag({ tags }: IrcLine, name: string): string | undefined {
-  const key = `;${name}=`;
-  let start = -1;
-  // A repeated tag keeps its last value.
-  for (let at = tags.indexOf(key); at >= 0; at = tags.indexOf(key, start)) start = at + key.length;
-  if (start < 0) return undefined;
-  const end = tags.indexOf(';', start);
-  const value = tags.slice(start, end < 0 ? undefined : end);
+  const value = tags.get(name) ?? '';
   return value.includes('\\')
     ? value.replace(/\\(.?)/g, (_, letter: string) => ESCAPES[letter] ?? letter)
     : value || undefined;
+}
+
+function parseTags(word: string): IrcLine['tags'] {
+  const tags = new Map<string, string>();
+  for (let start = 1, end = 0; start < word.length; start = end + 1) {
+    const equals = word.indexOf('=', start);
+    if (equals < 0) break;
+    end = word.indexOf(';', start);
+    if (end < 0) end = word.length;
+    if (equals < end) tags.set(word.slice(start, equals), word.slice(equals + 1, end));
+  }
+  return tags;
 }

@@ -91,7 +91,7 @@ function open(path: string): Sqlite.DatabaseSync {
     if (version > FORMAT_VERSION) {
       throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
     }
-    // In this mode a commit survives a killed process without waiting for the disk. Checkpoints do wait, so they are rare.
+    // In this mode a commit survives a killed process without waiting for the disk.
     sqlite.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
       PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 16000`);
     if (version === 0) sqlite.exec(`BEGIN; ${SCHEMA}; PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`);
