@@ -79,8 +79,8 @@ export function readEventSub(options: EventSubOptions, sink: Sink, signal: Abort
   }
 
   const converse = (socket: Line): Conversation => ({
-    received(text) {
-      const frame = parseJson(text);
+    received(bytes) {
+      const frame = parseJson(bytes.toString());
       if (isRecord(frame) && isRecord(frame.metadata) && isRecord(frame.payload))
         handle(socket, frame as unknown as Frame);
       else sink.log('warning', 'Skipped a frame that is not EventSub.');

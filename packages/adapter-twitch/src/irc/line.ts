@@ -1,3 +1,5 @@
+const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
 const ESCAPES: Record<string, string> = { s: ' ', ':': ';', r: '\r', n: '\n' };
 
 export interface IrcLine {
@@ -6,6 +8,17 @@ export interface IrcLine {
   source: string | undefined;
   command: string;
   params: string[];
+}
+
+/** Decodes each line by itself: one emoji would make a whole frame a two-byte string, which is slower at every step. */
+export function linesOf(frame: Buffer): string[] {
+  const lines: string[] = [];
+  for (let start = 0, end = 0; start < frame.length; start = end + 1) {
+    end = frame.indexOf(LINE_FEED, start);
+    if (end < 0) end = frame.length;
+    lines.push(frame.toString('utf8', start, frame[end - 1] === CARRIAGE_RETURN ? end - 1 : end));
+  }
+  return lines;
 }
 
 /** `@tags :source COMMAND params :last` */

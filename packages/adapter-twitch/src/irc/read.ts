@@ -3,7 +3,7 @@ import { Failure } from '@streamcrew/safety';
 import { GiftBundles } from '../conventions.ts';
 import type { TwitchSettings } from '../settings.ts';
 import { eventOfLine } from './events.ts';
-import { type IrcLine, parseLine, tag } from './line.ts';
+import { type IrcLine, linesOf, parseLine, tag } from './line.ts';
 
 /** Reads one channel with no account. */
 export function readIrc(
@@ -49,7 +49,7 @@ export function readIrc(
         send(`NICK justinfan${10_000 + Math.floor(Math.random() * 80_000)}`);
       },
       received(frame) {
-        for (const text of frame.split('\r\n')) if (text) handle(parseLine(text));
+        for (const text of linesOf(frame)) handle(parseLine(text));
       },
       ping: () => send('PING :streamcrew'),
       notReady: () =>

@@ -19,7 +19,7 @@ export interface Line {
 
 export interface Conversation {
   opened?(): void;
-  received(text: string): void;
+  received(frame: Buffer): void;
   /** Asks a quiet server for a sign of life. Without this, silence ends the connection at once. */
   ping?(): void;
   /** The failure for a socket that opened and never became ready. */
@@ -86,7 +86,7 @@ export async function followSocket(options: SocketOptions): Promise<void> {
       wasPinged = false;
       silence.refresh();
       try {
-        conversation.received(data.toString());
+        conversation.received(data);
       } catch (error) {
         fail(error);
       }
