@@ -1,15 +1,18 @@
 import { type Catalog, describeToolset } from '../packages/mcp-kit/src/index.ts';
+import { chatToolset } from '../packages/chat-mcp/src/index.ts';
 import { obsToolset } from '../packages/obs-mcp/src/index.ts';
 
 /** Entry points by binary name. package.json's `bin` lists the same names. */
 export const binaries: Record<string, string> = {
   'obs-mcp': 'packages/obs-mcp/src/main.ts',
+  'chat-mcp': 'packages/chat-mcp/src/main.ts',
   streamcrew: 'packages/cli/src/main.ts',
 };
 
 /** Entry points by the name under package.json's `exports`. */
 export const libraries: Record<string, string> = {
+  chat: 'packages/chat-core/src/index.ts',
   obs: 'packages/obs-core/src/index.ts',
 };
 
-export const catalogs: Catalog[] = [describeToolset(obsToolset)];
+export const catalogs: Catalog[] = [describeToolset(obsToolset), describeToolset(chatToolset)];

@@ -1,6 +1,7 @@
 // npm run bench -- [SECTION ...] [--peer PROGRAM ARG ...]
 import { cpus } from 'node:os';
 import { scratchFolder } from '../../test/support/system.ts';
+import { benchChat } from './chat.ts';
 import type { BenchOptions, Row } from './measure.ts';
 import { benchObs } from './obs.ts';
 import { benchStartUp } from './start-up.ts';
@@ -8,6 +9,7 @@ import { benchStartUp } from './start-up.ts';
 const sections: Record<string, (options: BenchOptions) => Promise<Row[]>> = {
   start: benchStartUp,
   obs: benchObs,
+  chat: benchChat,
 };
 
 const words = process.argv.slice(2);

@@ -14,6 +14,11 @@ const commands: Record<string, Command> = {
     summary: 'run a tool; `call` alone lists them, and `call TOOL --help` explains one',
     run: async (words) => (await import('./call.ts')).call(words),
   },
+  login: {
+    usage: 'login PLATFORM',
+    summary: 'log in to a chat platform, to send and moderate',
+    run: async (words) => (await import('./login.ts')).login(words),
+  },
 };
 
 function help(): string {

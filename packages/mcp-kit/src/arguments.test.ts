@@ -56,6 +56,12 @@ describe('arguments', () => {
     expect(() => parse({ labl: '' })).toThrow('Did you mean "label"? Valid: flag, level, label, rows, free.');
   });
 
+  it('are refused with broken text, but not with text that only looks so', () => {
+    for (const label of ['a\u0000b', 'thanks \ud83d', '\\\udc00'])
+      expect(() => parse({ label })).toThrow('NUL or half');
+    expect(parse({ label: 'C:\\udata \u{1F600}' })).toEqual({ label: 'C:\\udata \u{1F600}' });
+  });
+
   it('are refused past the limits', () => {
     expect(() => parse({ label: 'x'.repeat(1_000_000) })).toThrow('over 1000000 bytes');
     expect(() => parse({ free: `${'{"a":'.repeat(5000)}1${'}'.repeat(5000)}` })).toThrow(

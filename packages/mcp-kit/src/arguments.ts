@@ -5,6 +5,8 @@ import { type JsonSchema, toJsonSchema } from './json-schema.ts';
 const MAX_ARGUMENT_BYTES = 1_000_000;
 const MAX_DEPTH = 32;
 const MOST_PROBLEMS = 5;
+/** How JSON spells a NUL and a lone surrogate. OBS ends a name at the first, and drops the connection at the second. */
+const BROKEN_TEXT = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 
 /** Checks a call's arguments. Clients send typed values as strings, so exact spellings are converted first. */
 export function parseArguments(schema: z.ZodObject, raw: unknown): JsonObject {
@@ -13,8 +15,13 @@ export function parseArguments(schema: z.ZodObject, raw: unknown): JsonObject {
   if (isDeeperThan(args, MAX_DEPTH)) {
     throw new Failure('too_large', `The arguments are nested more than ${MAX_DEPTH} levels deep.`);
   }
-  if (Buffer.byteLength(JSON.stringify(args)) > MAX_ARGUMENT_BYTES) {
+  const json = JSON.stringify(args);
+  if (Buffer.byteLength(json) > MAX_ARGUMENT_BYTES) {
     throw new Failure('too_large', `The arguments are over ${MAX_ARGUMENT_BYTES} bytes. Split the call.`);
+  }
+
+  if (BROKEN_TEXT.test(json)) {
+    throw new Failure('bad_arguments', 'A text holds a NUL or half of an emoji. It may have been cut short.');
   }
 
   const parsed = schema.safeParse(args);

@@ -98,7 +98,7 @@ export function toolMaker<Services>(): <Input extends Shape>(
         const args = rest as Args<typeof definition.input>;
         if ('run' in definition) return definition.run(args, services, call);
         const action = definition.plan(args, services, call);
-        return isDryRun ? { dry_run: true, ...(await action.preview()) } : action.perform();
+        return isDryRun ? { dry_run: true, ...(await action.preview()) } : action.perform(call.signal);
       },
     };
   };
