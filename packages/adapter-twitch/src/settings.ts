@@ -23,8 +23,7 @@ export interface TwitchSettings {
 
 export function readSettings(settings: Settings): TwitchSettings {
   const socket = (name: string): string | undefined => settings.url(name, ['wss', 'ws'])?.href;
-  const base = (name: string): string | undefined =>
-    settings.url(name, ['https', 'http'])?.href.replace(/\/+$/, '');
+
   const userId = (name: string): string | undefined => {
     const id = settings.text(name);
     if (id === undefined || /^\d+$/.test(id)) return id;
@@ -41,8 +40,8 @@ export function readSettings(settings: Settings): TwitchSettings {
     broadcasterId: userId('TWITCH_BROADCASTER_ID'),
     ircUrl: socket('TWITCH_IRC_URL') ?? 'wss://irc-ws.chat.twitch.tv:443',
     eventSubUrl: socket('TWITCH_EVENTSUB_URL') ?? 'wss://eventsub.wss.twitch.tv/ws',
-    apiUrl: base('TWITCH_API_BASE_URL') ?? 'https://api.twitch.tv/helix',
-    authUrl: base('TWITCH_AUTH_BASE_URL') ?? 'https://id.twitch.tv/oauth2',
+    apiUrl: settings.baseUrl('TWITCH_API_BASE_URL', 'https://api.twitch.tv/helix'),
+    authUrl: settings.baseUrl('TWITCH_AUTH_BASE_URL', 'https://id.twitch.tv/oauth2'),
     timeoutMs: settings.integer('TWITCH_TIMEOUT_SECONDS', 10, { min: 1, max: 300 }) * 1000,
   };
 }

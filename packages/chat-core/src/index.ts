@@ -1,4 +1,5 @@
 export type * from './adapters/adapter.ts';
+export { Bearer } from './adapters/bearer.ts';
 export { Connection, type ConnectionObserver, type Standing } from './adapters/connection.ts';
 export {
   listenForWebhooks,
@@ -7,6 +8,7 @@ export {
   type WebhookOptions,
   type WebhookRequest,
 } from './adapters/listening.ts';
+export { askConsent, type Consent, type OAuthApp, refreshTokens, type Tokens } from './adapters/oauth.ts';
 export { type Reply, request } from './adapters/request.ts';
 export { type Conversation, followSocket, type Line } from './adapters/socket.ts';
 export { type Login, StoredLogin } from './adapters/stored-login.ts';
@@ -15,6 +17,7 @@ export type { Filter } from './history/filter.ts';
 export { History, START } from './history/history.ts';
 export { Log, LOG_LEVELS, type LogLevel, type LogQuery, type LogRecord } from './history/log.ts';
 export type { StoredMessage } from './history/schema.ts';
+export { killFilePath } from './kill-file.ts';
 export * from './model.ts';
 export { requireRecentNode } from './runtime.ts';
 export { disclose, DISCLOSURE } from './text/disclosure.ts';

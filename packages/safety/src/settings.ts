@@ -47,6 +47,11 @@ export class Settings {
     return value;
   }
 
+  /** The start of an HTTP API's addresses, with no slash at its end. */
+  baseUrl(name: string, fallback: string): string {
+    return this.url(name, ['https', 'http'])?.href.replace(/\/+$/, '') ?? fallback;
+  }
+
   /** An address typed without a scheme gets the first of `schemes`. */
   url(name: string, schemes: readonly [string, ...string[]]): URL | undefined {
     const text = this.text(name);

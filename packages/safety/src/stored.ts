@@ -2,6 +2,7 @@ import { rename } from 'node:fs/promises';
 import { errorCode, Failure } from './failure.ts';
 import { readText, writePrivateFile } from './files.ts';
 import { isRecord, parseJson } from './json.ts';
+import { withLock } from './lock.ts';
 
 /** A JSON file in the state folder. On disk it is the value with a `version` field added. */
 export interface StoredFormat<T extends object> {
@@ -52,4 +53,17 @@ async function setAside(path: string): Promise<Failure> {
   const keptAs = `${path}.damaged-${Date.now()}`;
   await rename(path, keptAs);
   return new Failure('damaged_file', `${path} is damaged. It was set aside as ${keptAs}.`);
+}
+
+/** Reads, changes and writes as one step among all our processes. Nothing is written if `change` throws. */
+export function updateStored<T extends object>(
+  path: string,
+  format: StoredFormat<T>,
+  change: (stored: T | undefined) => T,
+): Promise<T> {
+  return withLock(path, async () => {
+    const value = change(await readStored(path, format));
+    await writeStored(path, format, value);
+    return value;
+  });
 }

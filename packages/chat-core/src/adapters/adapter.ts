@@ -20,6 +20,10 @@ export interface Adapter {
   read(sink: Sink, signal: AbortSignal): Promise<void>;
   /** What its settings leave out or get wrong. */
   notices(): string[];
+  /** More fields for its entry in `get_state`, such as what is left of a quota. */
+  report?(): Promise<object>;
+  /** Takes input that a tool hands in, in place of reading it from the platform. */
+  receive?(input: unknown): Promise<object>;
   readonly actions?: PlatformActions;
 }
 
@@ -65,6 +69,8 @@ export interface PlatformActions {
   /** In code points. */
   readonly longestMessage: number;
   send(text: string, replyTo: string | undefined, signal: AbortSignal): Action<{ id: string }>;
+  /** Where a person has to approve each post, the bot leaves its reply here in place of sending it. */
+  draft?(text: string, replyTo: string): Promise<{ id: string }>;
   moderate?(order: Moderation): Action<{ userId?: string }>;
   setStreamInfo?(info: StreamInfo): Action;
   clip?(order: ClipOrder): Action;

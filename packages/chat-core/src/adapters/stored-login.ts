@@ -14,6 +14,10 @@ export interface Login {
   account: string;
   accessToken: string;
   refreshToken: string;
+  /** Epoch milliseconds, where the platform says. */
+  expiresAt?: number;
+  /** The account's id, where the platform's calls need it. */
+  userId?: string;
 }
 
 const FORMAT: StoredFormat<Login> = {
@@ -23,7 +27,13 @@ const FORMAT: StoredFormat<Login> = {
     if (!isRecord(content)) return undefined;
     const { clientId, account, accessToken, refreshToken } = content;
     const login = { clientId, account, accessToken, refreshToken };
-    return Object.values(login).every((field) => typeof field === 'string') ? (login as Login) : undefined;
+    if (!Object.values(login).every((field) => typeof field === 'string')) return undefined;
+    const { expiresAt, userId } = content;
+    return {
+      ...(login as Login),
+      ...(typeof expiresAt === 'number' && { expiresAt }),
+      ...(typeof userId === 'string' && { userId }),
+    };
   },
 };
 
@@ -32,8 +42,8 @@ export class StoredLogin {
   readonly #path: string;
   readonly #environment: Environment;
 
-  constructor(environment: Environment, service: string) {
-    this.#path = join(environment.stateFolder, 'logins', `${service}.json`);
+  constructor(environment: Environment, service: string, path?: string) {
+    this.#path = path ?? join(environment.stateFolder, 'logins', `${service}.json`);
     this.#environment = environment;
   }
 

@@ -5,6 +5,7 @@ import {
   type LogRecord,
   type Standing,
 } from '@streamcrew/chat-core';
+import { messageOf } from '@streamcrew/safety';
 import { HOW_TO_SET_UP } from '../connections.ts';
 import type { Hub } from '../hub.ts';
 
@@ -29,7 +30,7 @@ export interface State {
 
 export async function state(hub: Hub): Promise<State> {
   await hub.connections.settle();
-  const services = hub.connections.all.map(describe);
+  const services = await Promise.all(hub.connections.all.map(describeFully));
   const counts = services.map(({ viewers }) => viewers).filter((viewers) => viewers !== null);
   const notices = [...(services.length === 0 ? [HOW_TO_SET_UP] : []), ...hubNotices(hub)];
   return {
@@ -53,7 +54,7 @@ export async function diagnose(hub: Hub, { instanceId }: { instanceId: string })
     ? connection.problem
     : 'It is switched off. set_service_enabled switches it on.';
   return {
-    state: describe(connection),
+    state: await describeFully(connection),
     notifications: [...connection.adapter.notices(), ...hubNotices(hub)],
     probableReasons: reason ? [reason] : [],
     logs: hub.log.read({ count: 20, instanceId: connection.instanceId }),
@@ -81,6 +82,13 @@ export function logSessions({ log }: Hub): { sessions: { name: string; startedAt
 
 export function logs({ log }: Hub, query: LogQuery): { records: LogRecord[] } {
   return { records: log.read(query) };
+}
+
+async function describeFully(connection: Connection): Promise<ServiceState> {
+  const report = await connection.adapter
+    .report?.()
+    .catch((error: unknown) => ({ problem: messageOf(error) }));
+  return { ...describe(connection), ...report };
 }
 
 function describe({ instanceId, service, adapter, standing, stream, problem }: Connection): ServiceState {

@@ -1,0 +1,40 @@
+import { type OAuthApp, refreshTokens } from './oauth.ts';
+import type { Login, StoredLogin } from './stored-login.ts';
+
+const EARLY_MS = 5 * 60_000;
+
+/** The access token of a stored OAuth login, renewed before it expires and when it is refused. */
+export class Bearer {
+  readonly #stored: StoredLogin;
+  readonly #appOf: (login: Login) => OAuthApp;
+
+  constructor(stored: StoredLogin, appOf: (login: Login) => OAuthApp) {
+    this.#stored = stored;
+    this.#appOf = appOf;
+  }
+
+  /** Undefined if nobody has logged in. */
+  async token(): Promise<string | undefined> {
+    const login = await this.#stored.read();
+    const isDue = login?.expiresAt !== undefined && login.expiresAt - Date.now() < EARLY_MS;
+    return isDue ? this.#renew(login.accessToken) : login?.accessToken;
+  }
+
+  /** A 401 means that nothing was done, so that one call is made again, once, with a new token. */
+  async send<Answer extends { status: number }>(
+    token: string,
+    call: (token: string) => Promise<Answer>,
+  ): Promise<Answer> {
+    const answer = await call(token);
+    const renewed = answer.status === 401 ? await this.#renew(token) : undefined;
+    return renewed === undefined || renewed === token ? answer : call(renewed);
+  }
+
+  async #renew(refusedToken: string): Promise<string | undefined> {
+    const refresh = async (login: Login): Promise<Login> => ({
+      ...login,
+      ...(await refreshTokens(this.#appOf(login), login.refreshToken)),
+    });
+    return (await this.#stored.renew(refusedToken, refresh))?.accessToken;
+  }
+}
