@@ -1,0 +1,235 @@
+import { statSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { type Action, errorCode, Failure, messageOf, unknownName } from '@streamcrew/safety';
+import type { Cameras, Outcome } from '../cameras.ts';
+import { throwIfCancelled } from '../changes/change.ts';
+import { captureFailed, type Program, type Running } from './ffmpeg.ts';
+import { recordingPath } from './recording-path.ts';
+import type { Input, VideoSource } from './video.ts';
+
+const FIRST_FRAME_MS = 25_000;
+const GRACE_MS = 5000;
+const DEFAULT_DURATION_SEC = 3600;
+
+const ENCODING = ['-c:v', 'libx264', '-preset', 'veryfast', '-pix_fmt', 'yuv420p', '-g', '60', '-c:a', 'aac'];
+/** In fragments, so that a recording that is cut off can still be played. */
+const FRAGMENTED = ['-movflags', '+frag_keyframe+empty_moov'];
+/** A line on stdout for each frame. It shows that recording has begun, and ends ffmpeg if we are killed. */
+const HEARTBEAT = ['-map', '0:v', '-c', 'copy', '-flush_packets', '1', '-f', 'framecrc', 'pipe:1'];
+
+export interface RecordOptions {
+  source?: VideoSource;
+  durationSec?: number;
+  audio?: boolean;
+  outputPath?: string;
+  /** Returns only once the recording has ended. */
+  wait?: boolean;
+}
+
+export interface SessionListing {
+  id: string;
+  kind: 'record' | 'preview';
+  pid: number | undefined;
+  source: VideoSource;
+  outputPath?: string;
+  durationSec?: number;
+  startedAtIso: string;
+}
+
+export interface Stopped {
+  kind: SessionListing['kind'];
+  outputPath?: string;
+  bytes?: number;
+  /** False if the program failed, or had to be killed. */
+  graceful: boolean;
+  note?: string;
+}
+
+interface Session {
+  listing: SessionListing;
+  running: Running;
+  isFed: boolean;
+  hasEnded: boolean;
+}
+
+interface Launch {
+  about: Pick<SessionListing, 'kind' | 'source' | 'outputPath' | 'durationSec'>;
+  program: Program;
+  args: string[];
+  input: Input;
+}
+
+/** The recordings and previews of one process. They end with it. */
+export class CaptureSessions {
+  readonly #cameras: Cameras;
+  readonly #sessions = new Map<string, Session>();
+  #lastNumber = 0;
+
+  constructor(cameras: Cameras) {
+    this.#cameras = cameras;
+  }
+
+  record(options: RecordOptions = {}, signal?: AbortSignal): Action {
+    const { source = 'device', durationSec = DEFAULT_DURATION_SEC, audio = true } = options;
+    const prepare = async (): Promise<Launch> => {
+      const outputPath = recordingPath(options.outputPath);
+      const input = await this.#input(source, audio);
+      const limit = ['-t', String(durationSec)];
+      const file = [
+        ...limit,
+        ...ENCODING,
+        ...(/\.mkv$/i.test(outputPath) ? [] : FRAGMENTED),
+        `file:${outputPath}`,
+      ];
+      const args = ['-v', 'error', '-n', ...input.args, ...file, ...limit, ...HEARTBEAT];
+      return { about: { kind: 'record', source, outputPath, durationSec }, program: 'ffmpeg', args, input };
+    };
+    return this.#starting(prepare, signal, options.wait);
+  }
+
+  preview(source: VideoSource = 'device', signal?: AbortSignal): Action {
+    return this.#starting(async () => {
+      const input = await this.#input(source, false);
+      const args = [
+        '-v',
+        'error',
+        '-stats',
+        '-autoexit',
+        '-window_title',
+        'OBSBOT preview',
+        '-fflags',
+        'nobuffer',
+        ...input.args,
+      ];
+      return { about: { kind: 'preview', source }, program: 'ffplay', args, input };
+    }, signal);
+  }
+
+  /** Also tells how a session went that has ended by itself. */
+  stop(id: string): Action<Outcome & Stopped> {
+    const find = (): Session => {
+      const session = this.#sessions.get(id);
+      if (!session) throw unknownName('capture session', id, [...this.#sessions.keys()]);
+      return session;
+    };
+    return {
+      preview: async () => ({ requests: [], stops: find().listing }),
+      perform: async () => ({ ...this.#cameras.outcome(), ...(await this.#end(find())) }),
+    };
+  }
+
+  list(): Outcome & { sessions: SessionListing[] } {
+    const sessions = [...this.#sessions.values()]
+      .filter(({ hasEnded }) => !hasEnded)
+      .map(({ listing }) => listing);
+    return { ...this.#cameras.outcome(), sessions };
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([...this.#sessions.values()].map((session) => this.#end(session)));
+  }
+
+  async #input(source: VideoSource, audio: boolean): Promise<Input> {
+    const cameras = this.#cameras;
+    const found =
+      source === 'device' ? await cameras.read(async ({ camera }) => ({ device: camera.device })) : undefined;
+    return (await cameras.video(source, found?.device)).input({ audio });
+  }
+
+  #starting(prepare: () => Promise<Launch>, signal: AbortSignal | undefined, wait = false): Action {
+    return {
+      async preview() {
+        const { program, args, about } = await prepare();
+        return { requests: [], command: [program, ...args], ...about };
+      },
+      perform: async () => {
+        const session = await this.#start(await prepare(), signal);
+        const { id: sessionId, outputPath, durationSec } = session.listing;
+        const started = { ...this.#cameras.outcome(), sessionId, outputPath, durationSec };
+        if (!wait) return started;
+        await whicheverFirst(session.running.ended, signal);
+        return { ...started, ...(await this.#end(session)) };
+      },
+    };
+  }
+
+  async #start({ about, program, args, input }: Launch, signal: AbortSignal | undefined): Promise<Session> {
+    if (about.outputPath) await makeFolderFor(about.outputPath);
+    throwIfCancelled(signal);
+    const running = this.#cameras.ffmpeg.start(program, args);
+    const { child } = running;
+    input.feed?.(child.stdin);
+
+    let hasFrame = false;
+    const firstFrame = new Promise<void>((resolve) => {
+      // ffmpeg's heartbeat starts with the stream's number, and ffplay's status with a running clock.
+      const [stream, sign] = program === 'ffmpeg' ? [child.stdout, /^0,/m] : [child.stderr, /\d M-V/];
+      stream.on('data', (text: Buffer | string) => {
+        hasFrame ||= sign.test(text.toString());
+        if (hasFrame) resolve();
+      });
+    });
+    await whicheverFirst(Promise.race([firstFrame, running.ended]), signal, FIRST_FRAME_MS);
+    if (!hasFrame || signal?.aborted) {
+      child.kill('SIGKILL');
+      throwIfCancelled(signal);
+      throw captureFailed(running.log());
+    }
+
+    const listing = {
+      id: `cap${++this.#lastNumber}`,
+      ...about,
+      pid: child.pid,
+      startedAtIso: new Date().toISOString(),
+    };
+    const session = { listing, running, isFed: input.feed !== undefined, hasEnded: false };
+    void running.ended.then(() => (session.hasEnded = true));
+    this.#sessions.set(listing.id, session);
+    return session;
+  }
+
+  async #end({ listing: { id, kind, outputPath }, running, isFed }: Session): Promise<Stopped> {
+    const { child } = running;
+    if (kind === 'preview') child.kill();
+    else child.stdin.end(isFed ? undefined : 'q');
+    const timer = setTimeout(() => child.kill('SIGKILL'), GRACE_MS);
+    const exitCode = await running.ended;
+    clearTimeout(timer);
+    this.#sessions.delete(id);
+
+    if (outputPath === undefined) return { kind, graceful: child.signalCode !== 'SIGKILL' };
+    const bytes = statSync(outputPath, { throwIfNoEntry: false })?.size;
+    if (!bytes)
+      throw new Failure(
+        'capture_failed',
+        `${outputPath} was not written. ${captureFailed(running.log()).message}`,
+      );
+    const note = exitCode ? captureFailed(running.log()).message : undefined;
+    return { kind, outputPath, bytes, graceful: exitCode === 0, note };
+  }
+}
+
+/** Waits for `work`, but not past a cancellation or a time limit. */
+async function whicheverFirst(
+  work: Promise<unknown>,
+  signal: AbortSignal | undefined,
+  limitMs?: number,
+): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  const givenUp = new Promise((resolve) => {
+    if (signal?.aborted) resolve(undefined);
+    signal?.addEventListener('abort', resolve, { once: true });
+    if (limitMs !== undefined) timer = setTimeout(resolve, limitMs);
+  });
+  await Promise.race([work, givenUp]).finally(() => clearTimeout(timer));
+}
+
+async function makeFolderFor(path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true }).catch((error: unknown) => {
+    throw new Failure(
+      'unwritable_file',
+      `Cannot make the folder for ${path} (${errorCode(error) ?? messageOf(error)}).`,
+    );
+  });
+}

@@ -1,0 +1,88 @@
+// Following the gimbal and the zoom until they rest.
+import { Failure } from '@streamcrew/safety';
+import { round } from '../numbers.ts';
+import { distance, magnificationOf, type Pose } from '../optics.ts';
+import type { Status } from '../protocol/status.ts';
+import { type Context, isTracking, notConfirmed, watch } from './change.ts';
+
+/** In degrees. The reading itself flickers by a tenth. */
+const STILL = 0.15;
+const CLOSE_ENOUGH = 1;
+/** In degrees a second: half of what the gimbal manages. */
+const SLOWEST_TRAVEL = 25;
+const START_MS = 3000;
+const LONGEST_MOVE_MS = 8000;
+/** End to end takes 2.4 s, and the status can lag. */
+const LONGEST_ZOOM_MS = 4500;
+
+export interface Arrival {
+  position: Pose;
+  arrived: boolean;
+}
+
+export interface ZoomReading {
+  magnification: number;
+  settled: boolean;
+}
+
+export function isStill(pose: Pose, previous: Pose | undefined): boolean {
+  return previous !== undefined && distance(pose, previous) < STILL;
+}
+
+export async function restingPose(context: Context, timeoutMs = LONGEST_MOVE_MS): Promise<Pose | undefined> {
+  let isResting = false;
+  const read = (): Promise<Pose> => context.camera.pose();
+  const pose = await watch(context, read, (now, before) => (isResting = isStill(now, before)), timeoutMs);
+  return isResting ? pose : undefined;
+}
+
+export async function steadyPose(context: Context): Promise<Pose> {
+  const pose = await restingPose(context);
+  if (pose) return pose;
+  throw new Failure(
+    'camera_moving',
+    'The gimbal does not come to rest. Switch tracking off, then try again.',
+  );
+}
+
+/** Confirms a move: that it has ended at `target` or, without `wait`, that it is under way. */
+export async function followMove(
+  context: Context,
+  from: Pose,
+  target: Pose,
+  wait: boolean,
+): Promise<Arrival> {
+  // Tracking takes the gimbal back before it can arrive, which the caller has been told.
+  const awaitsArrival = wait && !isTracking(context);
+  const isThere = (pose: Pose): boolean => distance(pose, target) <= CLOSE_ENOUGH;
+  const isUnderWay = (pose: Pose): boolean => distance(pose, target) < distance(from, target) - STILL;
+
+  const position = await watch(
+    context,
+    () => context.camera.pose(),
+    (now, before) => (awaitsArrival ? isThere(now) && isStill(now, before) : isThere(now) || isUnderWay(now)),
+    START_MS + (awaitsArrival ? (distance(from, target) / SLOWEST_TRAVEL) * 1000 : 0),
+  );
+  const arrived = isThere(position);
+  if (arrived || isTracking(context) || (!wait && isUnderWay(position))) return { position, arrived };
+  throw notConfirmed('the position', target, position, 'Check that nothing is in the way of the gimbal.');
+}
+
+/** A zoom that ends elsewhere is reported, not thrown: the picture is still usable. */
+export async function followZoom(
+  context: Context,
+  zoomPercent: number,
+  notes: string[],
+  timeoutMs = LONGEST_ZOOM_MS,
+): Promise<ZoomReading> {
+  const isNear = (status: Status): boolean => Math.abs(status.zoomPercent - zoomPercent) <= 1;
+  const status = await watch(
+    context,
+    () => context.camera.status(),
+    // It may only be passing through, so it has to rest there too.
+    (now, before) => isNear(now) && now.zoomPercent === before?.zoomPercent,
+    timeoutMs,
+  );
+  if (!isNear(status)) notes.push(`Mismatch: the zoom reads ${status.zoomPercent}%, not ${zoomPercent}%.`);
+  return { magnification: round(magnificationOf(status)), settled: isNear(status) };
+}

@@ -1,0 +1,74 @@
+import { Failure, type Settings, unknownName } from '@streamcrew/safety';
+import type { Backend } from '../cameras.ts';
+import type { Ffmpeg } from '../capture/ffmpeg.ts';
+import type { Video, VideoSource } from '../capture/video.ts';
+import { type Device, refusedBy, unplugged } from '../transport/transport.ts';
+import { placeOf, type Transfer, UvcTransport } from '../transport/uvc.ts';
+import { type Fault, FAULTS } from './faults.ts';
+import { Firmware } from './firmware.ts';
+import { SimulatedVideo } from './video.ts';
+
+const TINY_2 = 0xfef8;
+
+/** Simulated cameras on a bus of their own, which lives and ends with this process. */
+export class Simulator extends UvcTransport implements Backend {
+  readonly transport = this;
+  readonly #ffmpeg: Ffmpeg;
+  readonly #attached = new Map<string, { device: Device; firmware: Firmware }>();
+  #plugIns = 0;
+
+  constructor(ffmpeg: Ffmpeg) {
+    super();
+    this.#ffmpeg = ffmpeg;
+  }
+
+  /** Returns the function that unplugs it. */
+  plugIn(firmware: Firmware, productId = TINY_2): () => void {
+    const id = `simulator-${process.pid}-${++this.#plugIns}`;
+    this.#attached.set(id, { device: { id, port: id, vendorId: 0x3564, productId }, firmware });
+    return () => this.#attached.delete(id);
+  }
+
+  async list(): Promise<Device[]> {
+    return [...this.#attached.values()].map(({ device }) => device);
+  }
+
+  async close(): Promise<void> {
+    this.#attached.clear();
+  }
+
+  video(source: VideoSource, device?: Device): Video {
+    if (!device) throw new Failure('no_source', `The simulator has no ${source} source, only "device".`);
+    return new SimulatedVideo(this.#ffmpeg, this.#firmwareOf(device.id).body);
+  }
+
+  protected async transfer(id: string, transfer: Transfer): Promise<Buffer> {
+    const answer = this.#firmwareOf(id).transfer(transfer);
+    if (!answer) throw refusedBy(placeOf(transfer), 'stall');
+    return answer;
+  }
+
+  #firmwareOf(id: string): Firmware {
+    const attached = this.#attached.get(id);
+    if (!attached) throw unplugged();
+    return attached.firmware;
+  }
+}
+
+export function simulatorFrom(settings: Settings, ffmpeg: Ffmpeg): Simulator {
+  const count = settings.integer('OBSBOT_SIMULATOR_CAMERAS', 1, { min: 0, max: 9 });
+  const faults = (settings.text('OBSBOT_SIMULATOR_FAULTS') ?? '')
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(toFault);
+  const simulator = new Simulator(ffmpeg);
+  for (let number = 1; number <= count; number += 1)
+    simulator.plugIn(new Firmware(`SIMULATOR0000${number}`, faults));
+  return simulator;
+}
+
+function toFault(name: string): Fault {
+  const fault = FAULTS.find((known) => known === name.toLowerCase());
+  if (!fault) throw unknownName('OBSBOT_SIMULATOR_FAULTS entry', name, FAULTS);
+  return fault;
+}
