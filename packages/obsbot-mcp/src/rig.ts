@@ -1,0 +1,28 @@
+import { type Cameras, CaptureSessions, openCameras } from '@streamcrew/obsbot-core';
+import type { Environment } from '@streamcrew/safety';
+import { ObsPictures } from './obs-pictures.ts';
+
+export interface RigOptions {
+  /** Left out, the setting OBSBOT_SIMULATE decides. */
+  simulate?: boolean;
+  debug?: boolean;
+}
+
+/** What the camera tools work with. */
+export interface Rig {
+  cameras: Cameras;
+  sessions: CaptureSessions;
+  obs: ObsPictures;
+  debug: boolean;
+}
+
+export function openRig(environment: Environment, { simulate, debug = false }: RigOptions): Rig {
+  const cameras = openCameras(environment, { simulate });
+  return { cameras, sessions: new CaptureSessions(cameras), obs: new ObsPictures(environment), debug };
+}
+
+export async function closeRig({ cameras, sessions, obs }: Rig): Promise<void> {
+  obs.close();
+  await sessions.close();
+  await cameras.close();
+}
