@@ -1,4 +1,4 @@
-import { errorCode, Failure, messageOf, quoted, unknownName } from '@streamcrew/safety';
+import { errorCode, Failure, messageOf, quoted } from '@streamcrew/safety';
 import { Camera } from './camera.ts';
 import { Link } from './link.ts';
 import { modelOf } from './models.ts';
@@ -77,7 +77,11 @@ function noSelection(handle: string | undefined, sightings: Sighting[]): Failure
     const none = 'No OBSBOT camera is attached. Plug it straight into the computer: some docks hide it.';
     return new Failure(errorCode(failed[0]?.error) ?? 'no_camera', causes || none, { reason: 'unreachable' });
   }
-  if (handle !== undefined) return unknownName('camera', handle, handles, causes);
+  if (handle !== undefined) {
+    // No near miss is suggested: serials of one batch differ by a letter, and that is another camera.
+    const message = `Camera ${JSON.stringify(handle)} is not attached. There are: ${quoted(handles)}. ${causes}`;
+    return new Failure('not_found', message.trim());
+  }
   return new Failure(
     'several_cameras',
     `Several cameras are attached: ${quoted(handles)}. Pass one as camera, or set OBSBOT_CAMERA. ${causes}`.trim(),

@@ -1,6 +1,6 @@
 // Following the gimbal and the zoom until they rest.
 import { Failure } from '@streamcrew/safety';
-import { round } from '../numbers.ts';
+import { clamp, round } from '../numbers.ts';
 import { distance, magnificationOf, type Pose } from '../optics.ts';
 import type { Status } from '../protocol/status.ts';
 import { type Context, isTracking, notConfirmed, watch } from './change.ts';
@@ -54,7 +54,11 @@ export async function followMove(
 ): Promise<Arrival> {
   // Tracking takes the gimbal back before it can arrive, which the caller has been told.
   const awaitsArrival = wait && !isTracking(context);
-  const isThere = (pose: Pose): boolean => distance(pose, target) <= CLOSE_ENOUGH;
+  // A short move must not count as done before it has begun. The standard control can read a degree short.
+  const tolerance = context.status
+    ? clamp(distance(from, target) / 2, 2 * STILL, CLOSE_ENOUGH)
+    : CLOSE_ENOUGH;
+  const isThere = (pose: Pose): boolean => distance(pose, target) <= tolerance;
   const isUnderWay = (pose: Pose): boolean => distance(pose, target) < distance(from, target) - STILL;
 
   const position = await watch(

@@ -48,10 +48,10 @@ export async function readWayBack(context: Context): Promise<{ changes: WayBack 
     await keep(auto, async () => controls(await present(auto)));
   }
   for (const name of ADJUSTMENTS) await keep(name, async () => controls(await present(name)));
+  // Metering can be set only under automatic exposure.
+  if (status) changes.metering = exposureAuto(status.faceAe ? 'face' : 'global');
   await keep('exposure', async () => {
-    if ((await camera.control('exposureMode')) !== ExposureMode.manual) {
-      return exposureAuto(status && (status.faceAe ? 'face' : 'global'));
-    }
+    if ((await camera.control('exposureMode')) !== ExposureMode.manual) return exposureAuto();
     const time = status
       ? (await camera.link.query(QUERIES.exposure)).time
       : await camera.control('exposureTime');

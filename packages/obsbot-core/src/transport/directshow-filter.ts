@@ -23,8 +23,8 @@ interface Mapping {
   ids: number[];
   /** This control is the flags of another one: its UVC values for automatic and for manual. */
   flags?: { auto: number; manual: number };
-  toUvc?(value: number): number;
-  fromUvc?(value: number): number;
+  toUvc?: (value: number) => number;
+  fromUvc?: (value: number) => number;
 }
 
 const ON_OFF = { auto: 1, manual: 0 };

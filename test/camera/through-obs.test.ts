@@ -1,0 +1,87 @@
+// OBS cannot open a simulated camera, so its source shows a still of what the simulator sees.
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { loadEnvironment } from '../../packages/obsbot-core/src/index.ts';
+import { Firmware } from '../../packages/obsbot-core/src/simulator/firmware.ts';
+import { MARKERS, viewOf } from '../../packages/obsbot-core/src/simulator/room.ts';
+import { ObsPictures } from '../../packages/obsbot-mcp/src/obs-pictures.ts';
+import { findColor, startSimulated } from '../support/camera-suite.ts';
+import { generate } from '../support/ffmpeg.ts';
+import { HeadlessObs } from '../support/headless-obs.ts';
+import { lacksObs } from '../support/needs.ts';
+import { eventually } from '../support/system.ts';
+
+describe.skipIf(lacksObs('camera snapshots'))('while OBS has the camera', () => {
+  let obs: HeadlessObs;
+  const addInput = (inputName: string, inputKind: string, inputSettings: any) =>
+    obs.direct.call('CreateInput', { sceneName: 'Scene', inputName, inputKind, inputSettings });
+  // With no ffmpeg, a picture can only have come from OBS.
+  const showing = (source: string) => ({
+    env: { ...obs.settings, OBSBOT_OBS_SOURCE: source, OBSBOT_FFMPEG: '/nowhere/ffmpeg' },
+  });
+
+  beforeAll(async () => {
+    obs = await HeadlessObs.start();
+    // A camera at power-on, which streams the tighter picture of 60 fps.
+    const file = generate(
+      join(obs.folder, 'view.png'),
+      viewOf(new Firmware('').body, 1280),
+      '-frames:v',
+      '1',
+    );
+    const { sceneItemId } = await addInput('Cam', 'image_source', { file });
+    const sceneItemTransform = { scaleX: 0.2, scaleY: 0.2, positionX: 96, cropLeft: 300 };
+    await obs.direct.call('SetSceneItemTransform', { sceneName: 'Scene', sceneItemId, sceneItemTransform });
+    await eventually('the image to load', () =>
+      obs.direct.call('GetSourceScreenshot', { sourceName: 'Cam', imageFormat: 'jpg' }),
+    );
+  });
+  afterAll(() => obs?.dispose());
+
+  it('takes the snapshot from the source, whatever the scene does to it, and aims from it', async (context) => {
+    const server = await startSimulated(context, showing('Cam'));
+    const picture = await server.raw('obsbot_capture_snapshot');
+    expect(JSON.parse(picture.content[0].text)).toMatchObject({
+      via: 'OBS source "Cam"',
+      width: 640,
+      height: 360,
+    });
+
+    const { position } = await server.call('obsbot_aim_at_pixel', (await findColor(picture, 'red')).pixel);
+    expect(Math.hypot(position.yaw - MARKERS.red.yaw, position.pitch - MARKERS.red.pitch)).toBeLessThan(0.25);
+  });
+
+  it('warns of filters, which can spoil an aim', async (context) => {
+    await obs.direct.call('CreateSourceFilter', {
+      sourceName: 'Cam',
+      filterName: 'Warmer',
+      filterKind: 'color_filter_v2',
+    });
+    const server = await startSimulated(context, showing('Cam'));
+    expect((await server.call('obsbot_capture_snapshot')).note).toContain('"Warmer"');
+  });
+
+  it('refuses a scene', async (context) => {
+    const server = await startSimulated(context, showing('Scene'));
+    expect(await server.fail('obsbot_capture_snapshot')).toMatchObject({
+      code: 'bad_setting',
+      error: expect.stringContaining('"Cam"'),
+    });
+  });
+
+  it('finds the capture source by its device, also behind a link', async () => {
+    const [node, link] = [join(obs.folder, 'video7'), join(obs.folder, 'by-id')];
+    writeFileSync(node, '');
+    symlinkSync(node, link);
+    await addInput('Tiny', 'v4l2_input', { device_id: link });
+    const pictures = new ObsPictures(loadEnvironment({ ...obs.settings, STREAMCREW_HOME: obs.folder }));
+    onTestFinished(() => pictures.close());
+    const take = (video: string) =>
+      pictures.take({ video } as any, { resolution: 640, quality: 80, settleMs: 0 });
+
+    // The source is found, but it has no device open, which leaves the camera to ffmpeg.
+    expect(await take(node)).toEqual({ whyNot: expect.stringContaining('GetSourceScreenshot') });
+    expect(await take(`${node}0`)).toEqual({ whyNot: expect.stringContaining('No source in OBS') });
+  });
+});
