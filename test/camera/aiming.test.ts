@@ -67,6 +67,24 @@ describe.skipIf(lacks('aiming by the picture', 'ffmpeg')).concurrent('on the sim
     },
   );
 
+  it('says when the last snapshot is out of date', async (context) => {
+    const server = await startSimulated(context);
+    const aim = async () =>
+      (
+        await server.call('obsbot_aim_at_pixel', {
+          x: 9,
+          y: 9,
+          frameWidth: 640,
+          frameHeight: 360,
+          dry_run: true,
+        })
+      ).note;
+    await server.call('obsbot_capture_snapshot');
+    expect(await aim()).toBeUndefined();
+    await server.call('obsbot_zoom_uvc', { ratio: 1.05 });
+    expect(await aim()).toContain('since its last snapshot');
+  });
+
   it('aims from a field of view as well as from a zoom', async (context) => {
     const server = await startSimulated(context);
     await server.call('obsbot_image_fov', { fov: 'narrow' });

@@ -13,15 +13,16 @@ import { scratchFolder } from '../support/system.ts';
 const home = scratchFolder();
 afterAll(home.remove);
 
-async function run(answer: string) {
+async function run(answer: string, interruptAfter?: string) {
   const env = { PATH: process.env.PATH, STREAMCREW_HOME: home.path };
   const child = spawn(process.execPath, [binary('streamcrew'), 'camera', 'self-test', '--simulate'], { env });
   child.stdin.end(answer);
-  const [stdout, stderr, [exitCode]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, 'exit'),
-  ]);
+  let stderr = '';
+  child.stderr.on('data', (lines: Buffer) => {
+    stderr += lines.toString();
+    if (interruptAfter && lines.includes(interruptAfter)) child.kill('SIGINT');
+  });
+  const [stdout, [exitCode]] = await Promise.all([text(child.stdout), once(child, 'close')]);
   return { stdout, stderr, exitCode };
 }
 
@@ -41,6 +42,12 @@ describe.concurrent('streamcrew camera self-test', { timeout: 180_000 }, () => {
     );
     expect(stdout).not.toMatch(/FAILED|MISMATCH|SIMULATOR0/);
     expect(exitCode).toBe(0);
+  });
+
+  it('still puts back and reports after Ctrl-C', async () => {
+    const { stdout, exitCode } = await run('y\n', 'Tracking on');
+    expect([exitCode, stdout.includes('Delete it')]).toEqual([1, false]);
+    expect(stdout).toContain('| Put back as it was | ok |');
   });
 
   it.for(['the end', 'Rename it'])('puts the camera back as it was after %s', async (lastCheck) => {

@@ -2,7 +2,7 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { loadEnvironment } from '../../packages/obsbot-core/src/index.ts';
+import { loadEnvironment, openCameras } from '../../packages/obsbot-core/src/index.ts';
 import { Firmware } from '../../packages/obsbot-core/src/simulator/firmware.ts';
 import { MARKERS, viewOf } from '../../packages/obsbot-core/src/simulator/room.ts';
 import { ObsPictures } from '../../packages/obsbot-mcp/src/obs-pictures.ts';
@@ -62,6 +62,15 @@ describe.skipIf(lacksObs('camera snapshots'))('while OBS has the camera', () => 
     expect((await server.call('obsbot_capture_snapshot')).note).toContain('"Warmer"');
   });
 
+  it("does not pass off the named source as a second camera's", async (context) => {
+    const env = { ...showing('Cam').env, OBSBOT_SIMULATOR_CAMERAS: '2', OBSBOT_CAMERA: 'SIMULATOR00001' };
+    const server = await startSimulated(context, { env });
+    expect(await server.call('obsbot_capture_snapshot')).toMatchObject({ via: 'OBS source "Cam"' });
+    expect(await server.fail('obsbot_capture_snapshot', { camera: 'SIMULATOR00002' })).toMatchObject({
+      code: 'no_ffmpeg',
+    });
+  });
+
   it('refuses a scene', async (context) => {
     const server = await startSimulated(context, showing('Scene'));
     expect(await server.fail('obsbot_capture_snapshot')).toMatchObject({
@@ -75,7 +84,8 @@ describe.skipIf(lacksObs('camera snapshots'))('while OBS has the camera', () => 
     writeFileSync(node, '');
     symlinkSync(node, link);
     await addInput('Tiny', 'v4l2_input', { device_id: link });
-    const pictures = new ObsPictures(loadEnvironment({ ...obs.settings, STREAMCREW_HOME: obs.folder }));
+    const environment = loadEnvironment({ ...obs.settings, STREAMCREW_HOME: obs.folder });
+    const pictures = new ObsPictures(environment, openCameras(environment, { simulate: true }));
     onTestFinished(() => pictures.close());
     const take = (video: string) =>
       pictures.take({ video } as any, { resolution: 640, quality: 80, settleMs: 0 });

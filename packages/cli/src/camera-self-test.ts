@@ -1,7 +1,15 @@
 import { type Dispatcher, RunningCall } from '@streamcrew/mcp-kit';
-import { type Change, listPresets, readStatus, readWayBack, sleep, wake } from '@streamcrew/obsbot-core';
+import {
+  type Change,
+  listPresets,
+  readStatus,
+  readWayBack,
+  sleep,
+  wake,
+  type WayBack,
+} from '@streamcrew/obsbot-core';
 import type { Rig } from '@streamcrew/obsbot-mcp';
-import { errorCode, type JsonObject, messageOf } from '@streamcrew/safety';
+import { type JsonObject, messageOf } from '@streamcrew/safety';
 import { type Check, FEATURE_CHECKS, presetChecks } from './camera-checks.ts';
 
 export interface Finding {
@@ -29,8 +37,16 @@ export async function selfTest(
   const perform = (change: Change): Promise<object> => cameras.action(change, { camera }).perform();
 
   const { awake } = await cameras.read(readStatus, { camera });
-  if (awake === false) await perform(wake());
-  const { changes } = await cameras.read(readWayBack, { camera });
+  let changes: WayBack;
+  try {
+    if (awake === false) await perform(wake());
+    ({ changes } = await cameras.read(readWayBack, { camera }));
+  } catch (error) {
+    // Nothing is tried that could not be put back, but this too belongs in a report.
+    found({ check: 'Read the present settings', verdict: 'FAILED', detail: messageOf(error) });
+    if (awake === false) await perform(sleep()).catch(() => {});
+    return findings;
+  }
   const freeSlot = await findFreeSlot(dispatcher, camera);
   if (freeSlot === undefined)
     found({ check: 'Presets', verdict: 'skipped', detail: 'No free slot was found.' });
@@ -58,14 +74,9 @@ export async function selfTest(
 }
 
 async function findFreeSlot({ services }: Dispatcher<Rig>, camera: string): Promise<number | undefined> {
-  try {
-    const { slots } = await services.cameras.read(listPresets, { camera });
-    return slots.findLast(({ occupied }) => !occupied)?.slot;
-  } catch (error) {
-    // The check that lists the presets will report it.
-    if (errorCode(error) === undefined) throw error;
-    return undefined;
-  }
+  // If this fails, so will the check that lists the presets, which reports it.
+  const listed = await services.cameras.read(listPresets, { camera }).catch(() => undefined);
+  return listed?.slots.findLast(({ occupied }) => !occupied)?.slot;
 }
 
 async function run(

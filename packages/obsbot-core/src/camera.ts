@@ -22,7 +22,7 @@ export class Camera {
   /** What selects it: its serial or, for a model that we do not ask for one, its name and port. */
   readonly handle: string;
   /** The last picture that this process took with it. */
-  lastPicture: { fps: number; pose: Pose } | undefined;
+  lastPicture: { fps: number; pose: Pose; zoomPercent: number } | undefined;
   hdrSwitchedAt = -Infinity;
   readonly #ranges = new Map<Control, Range[]>();
   #lastTurn: Promise<unknown> = Promise.resolve();

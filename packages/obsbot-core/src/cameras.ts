@@ -135,6 +135,15 @@ export class Cameras {
     };
   }
 
+  /** Whether a call that names no camera would get this one. */
+  async isDefault({ id }: Device): Promise<boolean> {
+    const { registry } = await this.#open();
+    const camera = await registry
+      .select(this.#environment.settings.text('OBSBOT_CAMERA'))
+      .catch(() => undefined);
+    return camera?.device.id === id;
+  }
+
   async video(source: VideoSource, device?: Device): Promise<Video> {
     return (await this.#open()).backend.video(source, device);
   }

@@ -18,7 +18,12 @@ export interface Rig {
 
 export function openRig(environment: Environment, { simulate, debug = false }: RigOptions): Rig {
   const cameras = openCameras(environment, { simulate });
-  return { cameras, sessions: new CaptureSessions(cameras), obs: new ObsPictures(environment), debug };
+  return {
+    cameras,
+    sessions: new CaptureSessions(cameras),
+    obs: new ObsPictures(environment, cameras),
+    debug,
+  };
 }
 
 export async function closeRig({ cameras, sessions, obs }: Rig): Promise<void> {

@@ -54,7 +54,12 @@ export async function takeSnapshot(
         });
 
     const position = status && (await camera.pose().catch(() => undefined));
-    camera.lastPicture = status && position && { pose: position, fps: isBorrowed ? status.fps : CAPTURE_FPS };
+    camera.lastPicture = status &&
+      position && {
+        pose: position,
+        zoomPercent: status.zoomPercent,
+        fps: isBorrowed ? status.fps : CAPTURE_FPS,
+      };
     return { ...sizeOfJpeg(picture.jpeg), source, ...picture, position };
   }, target);
 }

@@ -128,12 +128,15 @@ async function readShot(context: Context, frame: Size): Promise<{ shot: Shot; no
 
   const pose = await steadyPose(context);
   const { lastPicture, model } = camera;
-  const isOfLastPicture = lastPicture !== undefined && distance(lastPicture.pose, pose) < 1;
+  const isOfLastPicture =
+    lastPicture !== undefined &&
+    distance(lastPicture.pose, pose) < 1 &&
+    lastPicture.zoomPercent === status.zoomPercent;
   const fps = isOfLastPicture ? lastPicture.fps : status.fps;
   const notes = [
     lastPicture &&
       !isOfLastPicture &&
-      'The camera had moved since its last snapshot; the aim holds only for a newer picture.',
+      'The camera had moved or zoomed since its last snapshot; the aim holds only for a newer picture.',
     isCropped(fps) && `Allowed for the tighter picture at ${fps} fps.`,
     !model.hasKnownOptics && `The lens of the ${model.name} is unmeasured, so the Tiny 2's is assumed.`,
   ].filter((note) => typeof note === 'string');

@@ -4,7 +4,7 @@ import type { Control } from '../protocol/controls.ts';
 
 /** An attached OBSBOT, as far as the OS knows it. */
 export interface Device extends UsbIds {
-  /** What the transport calls it. After a replug it is either new, or fails once as unplugged. */
+  /** It outlasts a restart of the driver. After a replug it is either new, or fails once as unplugged. */
   id: string;
   /** Where it is plugged in. The same in every process. */
   port: string;

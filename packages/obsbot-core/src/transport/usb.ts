@@ -16,8 +16,7 @@ const IDLE_MS = 500;
 export class UsbTransport extends UvcTransport {
   readonly #usb: Pick<typeof Usb, 'getDeviceList'>;
   /** Addresses are used again, but the library makes a new object for each plug-in. */
-  #attached = new Map<Usb.Device, string>();
-  #plugIns = 0;
+  readonly #lastOpened = new Map<string, Usb.Device>();
   readonly #handles = new Handles<Usb.Device>({
     open: (id) => this.#open(id),
     close: (device) => device.close(),
@@ -30,11 +29,14 @@ export class UsbTransport extends UvcTransport {
   }
 
   async list(): Promise<Device[]> {
-    const found = this.#usb.getDeviceList().filter((device) => isObsbot(idsOf(device)));
-    this.#attached = new Map(
-      found.map((device) => [device, this.#attached.get(device) ?? `${process.pid}.${++this.#plugIns}`]),
-    );
-    return [...this.#attached].map(([device, id]) => describe(device, id));
+    const devices = this.#usb
+      .getDeviceList()
+      .filter((device) => isObsbot(idsOf(device)))
+      .map(describe);
+    for (const id of this.#lastOpened.keys()) {
+      if (!devices.some((device) => device.id === id)) this.#lastOpened.delete(id);
+    }
+    return devices;
   }
 
   async close(): Promise<void> {
@@ -57,8 +59,11 @@ export class UsbTransport extends UvcTransport {
   }
 
   #open(id: string): Usb.Device {
-    const [device] = [...this.#attached].find(([, known]) => known === id) ?? [];
+    const device = this.#usb.getDeviceList().find((candidate) => describe(candidate).id === id);
     if (!device) throw unplugged();
+    const earlier = this.#lastOpened.get(id) ?? device;
+    this.#lastOpened.set(id, device);
+    if (earlier !== device) throw unplugged();
     try {
       device.open(false);
     } catch (error) {
@@ -73,10 +78,11 @@ function idsOf({ deviceDescriptor }: Usb.Device): UsbIds {
   return { vendorId: deviceDescriptor.idVendor, productId: deviceDescriptor.idProduct };
 }
 
-function describe(device: Usb.Device, id: string): Device {
+function describe(device: Usb.Device): Device {
   const ids = idsOf(device);
   const hops = device.portNumbers ?? [];
   const port = `${device.busNumber}-${hops.join('.')}`;
+  const id = `${port}#${device.deviceAddress}`;
   if (process.platform !== 'darwin') return { ...ids, id, port };
 
   // The bus is the top byte, and each hub on the way adds four bits.
