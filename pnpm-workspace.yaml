@@ -4,7 +4,9 @@ packages:
 allowBuilds:
   '@modelcontextprotocol/inspector': false
   esbuild: false
+  koffi: false
   node: true
+  usb: false
 
 catalog:
   '@types/ws': ^8.18.1

@@ -1,43 +1,62 @@
 import { createHash } from 'node:crypto';
 import { chmod, mkdir, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { build } from 'rolldown';
+import { build, type OutputChunk } from 'rolldown';
 import { dts } from 'rolldown-plugin-dts';
-import { binaries, catalogs, libraries } from './products.ts';
+import { noticesFor } from './notices.ts';
+import { binaries, catalogs, flagCatalogs, libraries } from './products.ts';
 
 /** Native add-ons, which are optional and loaded on first use. */
-const external = ['bufferutil', 'utf-8-validate'];
+const external = ['bufferutil', 'utf-8-validate', 'koffi', 'usb'];
 
 const commonJs = { format: 'cjs', dynamicImportInCjs: false, minify: true } as const;
 
-/** Whatever the source loads with `import()` gets a chunk of its own, so that a start reads little. */
-async function buildBinaries(): Promise<void> {
+/**
+ * Whatever the source loads with `import()` gets a chunk of its own, so that a start reads little. Binaries share
+ * no chunks: one could otherwise start another by loading code from its entry. Returns the modules that went in.
+ */
+async function buildBinary(binary: string, entry: string): Promise<string[]> {
   const { output } = await build({
-    input: binaries,
+    input: { [binary]: entry },
     platform: 'node',
     external,
     resolve: {
       alias: { '@modelcontextprotocol/server/_shims': resolve('packages/mcp-kit/src/sdk-shims.ts') },
     },
     transform: { target: 'node20' },
-    output: { ...commonJs, dir: 'dist/chunks', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' },
+    output: {
+      ...commonJs,
+      dir: `dist/chunks/${binary}`,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name].cjs',
+    },
   });
-  const code = output.map((chunk) => (chunk.type === 'chunk' ? chunk.code : '')).join('');
-  const hash = createHash('sha256').update(code).digest('hex');
+  const chunks = output.filter((file): file is OutputChunk => file.type === 'chunk');
+  const hash = createHash('sha256')
+    .update(chunks.map(({ code }) => code).join(''))
+    .digest('hex');
 
-  for (const binary of Object.keys(binaries)) {
-    const file = `dist/bin/${binary}.cjs`;
-    await build({
-      input: 'packages/mcp-kit/src/launcher.ts',
-      platform: 'node',
-      transform: { define: { BUILD: JSON.stringify({ binary, hash }) } },
-      output: { ...commonJs, file, codeSplitting: false, postBanner: '#!/usr/bin/env node' },
-    });
-    await chmod(file, 0o755);
-  }
+  const file = `dist/bin/${binary}.cjs`;
+  await build({
+    input: 'packages/mcp-kit/src/launcher.ts',
+    platform: 'node',
+    transform: { define: { BUILD: JSON.stringify({ binary, hash }) } },
+    output: { ...commonJs, file, codeSplitting: false, postBanner: '#!/usr/bin/env node' },
+  });
+  await chmod(file, 0o755);
+  return chunks.flatMap(({ moduleIds }) => moduleIds);
 }
 
-async function buildLibraries(): Promise<void> {
+await rm('dist', { recursive: true, force: true });
+await mkdir('dist');
+const bundled = await Promise.all(
+  Object.entries(binaries).map(([binary, entry]) => buildBinary(binary, entry)),
+);
+await writeFile('dist/THIRD-PARTY-NOTICES.txt', noticesFor(bundled.flat()));
+for (const catalog of [...catalogs, ...flagCatalogs]) {
+  await writeFile(`dist/${catalog.name}.catalog.json`, JSON.stringify(catalog));
+}
+if (!process.argv.includes('--binaries-only')) {
   await build({
     input: libraries,
     platform: 'node',
@@ -46,11 +65,3 @@ async function buildLibraries(): Promise<void> {
     output: { dir: 'dist/lib' },
   });
 }
-
-await rm('dist', { recursive: true, force: true });
-await mkdir('dist');
-await Promise.all([
-  buildBinaries(),
-  ...catalogs.map((catalog) => writeFile(`dist/${catalog.name}.catalog.json`, JSON.stringify(catalog))),
-  process.argv.includes('--binaries-only') ? undefined : buildLibraries(),
-]);

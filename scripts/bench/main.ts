@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { scratchFolder } from '../../test/support/system.ts';
 import { benchChat } from './chat.ts';
+import { benchCamera } from './camera.ts';
 import type { BenchOptions, Row } from './measure.ts';
 import { benchObs } from './obs.ts';
 import { benchStartUp } from './start-up.ts';
@@ -10,6 +11,7 @@ const sections: Record<string, (options: BenchOptions) => Promise<Row[]>> = {
   start: benchStartUp,
   obs: benchObs,
   chat: benchChat,
+  camera: benchCamera,
 };
 
 const words = process.argv.slice(2);

@@ -6,6 +6,7 @@ import { unknownName } from '@streamcrew/safety';
 const toolsets: Record<string, () => Promise<Toolset<unknown>>> = {
   'obs-mcp': async () => (await import('@streamcrew/obs-mcp')).obsToolset,
   'chat-mcp': async () => (await import('@streamcrew/chat-mcp')).chatToolset,
+  'obsbot-mcp': async () => (await import('@streamcrew/obsbot-mcp')).cameraToolset(),
 };
 
 export async function call([name, ...words]: string[]): Promise<number> {

@@ -6,8 +6,8 @@ import type { Catalog } from './describe.ts';
 
 export const VERSION: string = manifest.version;
 
-/** These paths hold for built code, which is in `dist/chunks`. */
-const distFolder = (): string => join(import.meta.dirname, '..');
+/** These paths hold for built code, which is in `dist/chunks/BINARY`. */
+const distFolder = (): string => join(import.meta.dirname, '..', '..');
 
 export function binaryPath(name: string): string {
   return join(distFolder(), 'bin', `${name}.cjs`);

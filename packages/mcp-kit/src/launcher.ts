@@ -13,7 +13,7 @@ declare const BUILD: { binary: string; hash: string };
 const FIRST_SAVE_MS = 3000;
 const GROWTH_WORTH_SAVING = 1.1;
 
-const chunkFolder = join(import.meta.dirname, '..', 'chunks');
+const chunkFolder = join(import.meta.dirname, '..', 'chunks', BUILD.binary);
 const cacheFolder = join(stateFolder(process.env), 'code-cache', `${BUILD.binary}-${process.arch}`);
 const chunks = new Map<string, { script: Script; exports: object; cachedBytes: number }>();
 

@@ -16,7 +16,7 @@ export async function callFromShell<Services>(
   const args = parseWords(words);
   const dispatcher = new Dispatcher(toolset, environment);
   const call = new RunningCall();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => call.stop());
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => call.stop());
 
   const { content, isError } = await dispatcher.call(name, args, call);
   await dispatcher.close();
