@@ -9,7 +9,8 @@ import { binaries, catalogs, flagCatalogs, libraries } from './products.ts';
 /** Native add-ons, which are optional and loaded on first use. */
 const external = ['bufferutil', 'utf-8-validate', 'koffi', 'usb'];
 
-const commonJs = { format: 'cjs', dynamicImportInCjs: false, minify: true } as const;
+/** ASCII, because V8 keeps a source with even one other character at two bytes for each. */
+const commonJs = { format: 'cjs', dynamicImportInCjs: false, minify: true, charset: 'ascii' } as const;
 
 /**
  * Whatever the source loads with `import()` gets a chunk of its own, so that a start reads little. Binaries share

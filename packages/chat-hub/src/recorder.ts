@@ -5,7 +5,7 @@ const MOST_QUEUED = 100_000;
 const RETRY_MS = 1000;
 /** Indexing waits, so that messages are passed on first. It waits longer for a burst to end. */
 const INDEX_DELAY_MS = 2;
-const BURST = { events: 200, indexDelayMs: 250 };
+const BURST = { events: 200, mostPerCommit: 20_000, indexDelayMs: 250 };
 const SYNC_DELAY_MS = 250;
 const EXPIRY_INTERVAL_MS = 3_600_000;
 
@@ -31,7 +31,7 @@ export class Recorder {
 
   take(event: ChatEvent): void {
     if (this.problem && this.#queue.length >= MOST_QUEUED) return;
-    if (this.#queue.push(event) === 1) setImmediate(() => this.#flush());
+    if (this.#queue.push(event) === 1) setImmediate(() => this.#flushUnlessFlooding(0));
   }
 
   /** Throws if the events cannot be stored. */
@@ -47,6 +47,14 @@ export class Recorder {
     this.#flush();
     this.#isClosed = true;
     for (const timer of this.#timers.values()) clearTimeout(timer);
+  }
+
+  /** A commit rewrites every index page that it touches, so a flood costs less in fewer, larger commits. */
+  #flushUnlessFlooding(queuedBefore: number): void {
+    const queued = this.#queue.length;
+    const isFlooding = queued - queuedBefore >= BURST.events && queued < BURST.mostPerCommit;
+    if (isFlooding) setImmediate(() => this.#flushUnlessFlooding(queued));
+    else this.#flush();
   }
 
   #flush(): void {

@@ -22,11 +22,11 @@ export class Session {
     this.#timeoutMs = timeoutMs;
     socket.on('message', (data) => {
       const { op, d } = parseMessage(data);
-      // OBS holds a small message back until its last is acknowledged, which the system does after 40 ms unless we
-      // send something. Without this, the answer to every write waits that long behind the write's own event.
-      if (op === Op.event && this.#pending.size > 0) socket.pong();
       if (op === Op.reply || op === Op.batchReply) this.#take(d.requestId)?.resolve(d);
       else if (op === Op.event && typeof d.eventType === 'string') onEvent(d as unknown as ObsEvent);
+      // OBS holds a small message back until its last is acknowledged, which the system does after 40 ms unless we
+      // send something. Without this, the answer to every write waits that long behind the write's own event.
+      if (this.#pending.size > 0 && this.isOpen) socket.pong();
     });
     socket.on('close', (code) => {
       for (const id of this.#pending.keys())
