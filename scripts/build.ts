@@ -25,6 +25,8 @@ async function buildBinary(binary: string, entry: string): Promise<string[]> {
       alias: { '@modelcontextprotocol/server/_shims': resolve('packages/mcp-kit/src/sdk-shims.ts') },
     },
     transform: { target: 'node20' },
+    // Keeps shared code out of the entry chunk. The camera's driver process loads that code, and must not start a server.
+    experimental: { chunkOptimization: false },
     output: {
       ...commonJs,
       dir: `dist/chunks/${binary}`,
