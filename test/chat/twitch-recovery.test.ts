@@ -84,14 +84,18 @@ it.each(['IRC', 'EventSub'])('follows an %s handover with no gap and no new subs
   expect((await server.call('read_logs', { minLevel: 'warning' })).records).toEqual([]);
 });
 
-it('explains a failed resubscribe, and keeps trying', async () => {
+it('explains a failed resubscribe, reads anonymously meanwhile, and keeps trying', async () => {
   const { twitch, connect } = await chatRig();
   const server = await connect(twitch.credentials());
   twitch.api.failSubscriptions = true;
   twitch.dropSockets();
   await expect.poll(() => diagnosis(server)).toContain('429');
+  await expect.poll(() => twitch.joined.size).toBe(1);
+  twitch.say(chatLine('meanwhile'));
+  await untilSeen(server, 'meanwhile');
   twitch.api.failSubscriptions = false;
-  await untilConnected(server);
+  await expect.poll(() => twitch.joined.size).toBe(0);
+  expect(await diagnosis(server)).not.toContain('"notifications":["Reading anonymously');
   twitch.notify('channel.chat.message', chatEvent('back'));
   await untilSeen(server, 'back');
 });

@@ -1,5 +1,6 @@
 import type { Adapter, PlatformActions, Sink } from '@streamcrew/chat-core';
 import { errorCode, Failure, messageOf } from '@streamcrew/safety';
+import { bridge, type Reader } from './bridge.ts';
 import { readEventSub } from './eventsub/read.ts';
 import { requireScope } from './helix/account.ts';
 import { TwitchActions } from './helix/actions.ts';
@@ -23,6 +24,7 @@ export class TwitchAdapter implements Adapter {
   readonly #options: ChannelOptions;
   #user: User | undefined;
   #notices: string[] = [];
+  #anonymousBecause: string | undefined;
 
   constructor(settings: TwitchSettings, helix: Helix, stateFolder: string, options: ChannelOptions) {
     this.#settings = settings;
@@ -36,19 +38,41 @@ export class TwitchAdapter implements Adapter {
   }
 
   notices(): string[] {
-    return this.#notices;
+    return this.#anonymousBecause === undefined ? this.#notices : [this.#anonymousBecause];
   }
 
   async read(sink: Sink, signal: AbortSignal): Promise<void> {
     this.#notices = [];
+    let wasConnected = false;
+    const loggedIn: Reader = (inner, attempt) =>
+      this.#readLoggedIn(
+        {
+          ...inner,
+          state: (state) => {
+            wasConnected = true;
+            this.#anonymousBecause = undefined;
+            inner.state(state);
+          },
+        },
+        attempt,
+      );
+    const anonymous: Reader = (inner, attempt) => readIrc(this.#settings, this.channel, inner, attempt);
+    const explain = (error: unknown): void => {
+      const notice = `Reading anonymously. ${messageOf(error)}`;
+      if (notice !== this.#anonymousBecause) sink.log('info', notice);
+      this.#anonymousBecause = notice;
+    };
+
     try {
-      await this.#readLoggedIn(sink, signal);
+      await loggedIn(sink, signal);
     } catch (error) {
-      // Chat can be read without an account, so a dead login need not end it.
-      if (errorCode(error) !== 'login_needed' || !this.channel) throw error;
-      this.#notices = [`Reading anonymously. ${messageOf(error)}`];
-      sink.log('info', this.#notices.join(' '));
-      await readIrc(this.#settings, this.channel, sink, signal);
+      // Chat can be read without an account, so neither a dead login nor an outage of the API need end it.
+      const code = errorCode(error);
+      if (wasConnected || !this.channel || code === 'no_channel' || code === 'bad_setting') throw error;
+      explain(error);
+      await (code === 'login_needed' || !this.#options.usesEventSub
+        ? anonymous(sink, signal)
+        : bridge(loggedIn, anonymous, sink, signal, explain));
     }
   }
 

@@ -78,7 +78,7 @@ export class Connections {
 
   /** A platform id stands for all its channels, and `platform:channel` for one. */
   scope(name: string | undefined): Pick<Filter, 'service' | 'channel'> {
-    const [, service, channel] = /^([^:]+)(?::(.+))?$/.exec(name ?? '') ?? [];
+    const [, service, channel] = /^([^:]+)(?::(.+))?$/.exec(name === 'all' ? '' : (name ?? '')) ?? [];
     return { service: service && serviceId(service), channel: channel?.toLowerCase() };
   }
 

@@ -4,6 +4,7 @@ import { type ConnectionState, formatMoment, History, Log } from '@streamcrew/ch
 import type { Environment } from '@streamcrew/safety';
 import { Connections } from './connections.ts';
 import { Recorder } from './recorder.ts';
+import { retentionDays } from './retention.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -28,13 +29,12 @@ export class Hub {
   readonly news = new EventEmitter<{ stored: []; state: [StateEvent] }>().setMaxListeners(0);
 
   static async start(environment: Environment): Promise<Hub> {
-    const hub = new Hub(environment);
+    const hub = new Hub(environment, await retentionDays(environment));
     await hub.connections.load(environment);
     return hub;
   }
 
-  private constructor(environment: Environment) {
-    const retentionDays = environment.settings.integer('CHAT_RETENTION_DAYS', 30, { min: 1, max: 3650 });
+  private constructor(environment: Environment, keptDays: number) {
     this.environment = environment;
     this.history = new History(join(environment.stateFolder, 'chat', 'history.db'));
     this.log = new Log(this.history.database, environment.redactor);
@@ -43,9 +43,7 @@ export class Hub {
     if (setAsideAs)
       this.log.write('critical', `The history was damaged, and was set aside as ${setAsideAs}.`);
 
-    this.recorder = new Recorder(this.history, this.log, retentionDays * DAY_MS, () =>
-      this.news.emit('stored'),
-    );
+    this.recorder = new Recorder(this.history, this.log, keptDays * DAY_MS, () => this.news.emit('stored'));
     this.connections = new Connections(this.history, {
       event: (event) => this.recorder.take(event),
       log: (level, message, instanceId) => this.log.write(level, message, instanceId),

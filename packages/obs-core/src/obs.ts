@@ -15,8 +15,6 @@ export interface Obs {
 
 /** Connects to nothing yet. End it with `obs.client.close()`. */
 export function openObs(environment: Environment): Obs {
-  // Reading a secret setting is what makes the redactor hide its value.
-  for (const name of ['OBS_STREAM_KEY', 'OBS_WS_PASSWORD']) environment.settings.text(name);
   const client = new ObsClient(environment);
   return {
     environment,

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { readText } from './files.ts';
-import { Redactor } from './redactor.ts';
-import { Settings, type Variables } from './settings.ts';
+import { isSecretField, Redactor } from './redactor.ts';
+import { Settings, valueIfSet, type Variables } from './settings.ts';
 import { stateFolder } from './state-folder.ts';
 
 const MAX_ENV_FILE_BYTES = 256 * 1024;
@@ -19,13 +19,17 @@ export interface Environment {
 export function loadEnvironment(variables: Variables = process.env, checkout?: string): Environment {
   const checkoutFile = checkout === undefined ? {} : readEnvFile(checkout);
   const folder = stateFolder({
-    STREAMCREW_HOME: new Settings([variables, checkoutFile], new Redactor()).text('STREAMCREW_HOME'),
+    STREAMCREW_HOME: new Settings([variables, checkoutFile]).text('STREAMCREW_HOME'),
   });
   const redactor = new Redactor();
-  const settings = new Settings([variables, readEnvFile(folder), checkoutFile], redactor);
-  return { settings, stateFolder: folder, redactor };
+  const layers = [variables, readEnvFile(folder), checkoutFile];
+  // All of them, used here or not: the chat server must not post the OBS server's stream key.
+  for (const [name, raw] of layers.flatMap((layer) => Object.entries(layer))) {
+    if (isSecretField(name)) redactor.remember(valueIfSet(raw) ?? '');
+  }
+  return { settings: new Settings(layers), stateFolder: folder, redactor };
 }
 
 function readEnvFile(folder: string): Variables {
-  return parseEnv(readText(join(folder, '.env'), MAX_ENV_FILE_BYTES) ?? '');
+  return parseEnv(readText(join(folder, '.env'), MAX_ENV_FILE_BYTES)?.replace(/\r\n?/g, '\n') ?? '');
 }

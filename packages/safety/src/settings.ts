@@ -1,5 +1,4 @@
 import { Failure } from './failure.ts';
-import { isSecretField, type Redactor } from './redactor.ts';
 
 export type Variables = Readonly<Record<string, string | undefined>>;
 
@@ -18,18 +17,13 @@ export function valueIfSet(raw: string | undefined): string | undefined {
 /** Typed access to variables. The first layer that sets one wins, and a bad value names its variable. */
 export class Settings {
   readonly #layers: readonly Variables[];
-  readonly #redactor: Redactor;
 
-  constructor(layers: readonly Variables[], redactor: Redactor) {
+  constructor(layers: readonly Variables[]) {
     this.#layers = layers;
-    this.#redactor = redactor;
   }
 
-  /** A value whose name marks it as a secret is hidden from all output from here on. */
   text(name: string): string | undefined {
-    const value = this.#layers.map((layer) => valueIfSet(layer[name])).find((found) => found !== undefined);
-    if (value !== undefined && isSecretField(name)) this.#redactor.remember(value);
-    return value;
+    return this.#layers.map((layer) => valueIfSet(layer[name])).find((found) => found !== undefined);
   }
 
   integer(name: string, fallback: number, { min, max }: { min: number; max: number }): number {

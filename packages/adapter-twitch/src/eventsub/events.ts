@@ -57,7 +57,8 @@ export function eventOfFrame(
         kind: 'follow',
       });
     case REDEMPTIONS: {
-      const act = `redeemed ${event.reward?.title}. ${event.user_input ?? ''}`;
+      // The viewer's words come as a chat message too. There a moderator can delete them, and here not.
+      const act = `redeemed ${event.reward?.title}.`;
       return toAct(
         place,
         event,

@@ -8,6 +8,8 @@ export interface Filter {
   author?: string;
   service?: string;
   channel?: string;
+  /** As `service:channel`. */
+  exceptChannels?: readonly string[];
   kinds?: readonly Kind[];
   /** Epoch milliseconds, both included. */
   since?: number;
@@ -20,12 +22,19 @@ export interface Condition {
 }
 
 /** The part of a filter that fits every table with a time, a service and a channel. */
-export function scopeCondition({ service, channel, since, until }: Filter, time = 'time'): Condition {
+export function scopeCondition(
+  { service, channel, exceptChannels, since, until }: Filter,
+  time = 'time',
+): Condition {
   return allOf([
     [`${time} >= ?`, since],
     [`${time} <= ?`, until],
     ['service = ?', service],
     ['channel = ?', channel],
+    [
+      `service || ':' || channel NOT IN (SELECT value FROM json_each(?))`,
+      exceptChannels?.length ? JSON.stringify(exceptChannels) : undefined,
+    ],
   ]);
 }
 

@@ -106,9 +106,38 @@ export class History {
     const { action, service, channel } = takedown;
     const reach = 'service = ? AND channel = ? AND received >= ?';
     const since = action === 'ban' ? 0 : now - SCREEN_MS;
-    if (action === 'delete') this.delete([takedown.messageId]);
-    else if (action === 'clear') this.#erase(`${reach} AND kind = 'message'`, service, channel, since);
-    else this.#erase(`${BY_AUTHOR} AND ${reach}`, takedown.authorId, service, channel, since);
+    if (action === 'delete') {
+      // A deletion can overtake its message. The emptied row then keeps that out.
+      const place = { service, channel, time: takedown.time };
+      this.#insert(
+        [
+          {
+            ...place,
+            id: takedown.messageId,
+            kind: 'message',
+            authorId: '',
+            authorName: '',
+            text: '',
+            details: {},
+          },
+        ],
+        now,
+      );
+      this.delete([takedown.messageId]);
+    } else if (action === 'clear') {
+      this.#erase(`${reach} AND kind = 'message'`, service, channel, since);
+    } else {
+      const theirs = [`${BY_AUTHOR} AND ${reach}`, takedown.authorId, service, channel, since] as const;
+      if (action === 'ban') this.#erase(...theirs);
+      else this.#silence(...theirs);
+    }
+  }
+
+  /** Takes someone's words down, but not the fact that they subscribed or paid. */
+  #silence(condition: string, ...values: Value[]): void {
+    this.#erase(`${condition} AND kind = 'message'`, ...values);
+    for (const event of this.#select(`${condition} AND NOT deleted AND messages.text <> ''`, ...values))
+      this.edit(event, '');
   }
 
   /** Returns how many messages were showing. */

@@ -13,7 +13,7 @@ import {
 import type { Hub } from '../hub.ts';
 
 /** Its `service` is a platform id, or `platform:channel`. */
-export type ReadFilter = Omit<Filter, 'channel'>;
+export type ReadFilter = Omit<Filter, 'channel' | 'exceptChannels'>;
 
 export interface PageQuery extends ReadFilter {
   count: number;
@@ -28,6 +28,8 @@ export interface Page {
   hasMore: boolean;
   /** How many of the latest `count` were left out, from the old end, to fit. */
   olderLeftOut?: number;
+  /** `afterId` is no longer held, so these are the latest messages and some may have been missed. */
+  cursorLost?: true;
   untrusted?: string;
 }
 
@@ -49,7 +51,13 @@ export function pageAfter(
     const found = hub.history.find(filter, count);
     const kept = fit(hub, found.toReversed(), maxBytes).reverse();
     const olderLeftOut = found.length - kept.length || undefined;
-    return { ...labelled(kept), lastId: hub.history.head().id, hasMore: false, olderLeftOut };
+    return {
+      ...labelled(kept),
+      lastId: hub.history.head().id,
+      hasMore: false,
+      olderLeftOut,
+      cursorLost: query.afterId ? true : undefined,
+    };
   }
   const found = hub.history.find(filter, count + 1, after);
   const kept = fit(hub, found.slice(0, count), maxBytes);
@@ -66,14 +74,14 @@ export function selected(hub: Hub): Pick<Page, 'messages' | 'untrusted'> {
 }
 
 export function summary(hub: Hub, query: ReadFilter & { since: number; until: number }): Digest {
-  return digest(hub.history, resolve(hub, query), hub.environment.redactor);
+  return digest(hub.history, ownUnlessNamed(hub, query), hub.environment.redactor);
 }
 
 export function surges(
   hub: Hub,
   query: ReadFilter & { until: number; count: number; streamStart?: number },
 ): Highlights {
-  return highlights(hub.history, resolve(hub, query));
+  return highlights(hub.history, ownUnlessNamed(hub, query));
 }
 
 export function show(hub: Hub, message: ChatMessage): CompactMessage {
@@ -82,6 +90,13 @@ export function show(hub: Hub, message: ChatMessage): CompactMessage {
 
 function resolve<Query extends ReadFilter>(hub: Hub, query: Query): Query & Filter {
   return { ...query, ...hub.connections.scope(query.service) };
+}
+
+/** A summary does not say which channel each figure is from, so someone else's chat counts only when it is named. */
+function ownUnlessNamed<Query extends ReadFilter>(hub: Hub, query: Query): Query & Filter {
+  const filter = resolve(hub, query);
+  const others = hub.connections.all.filter(({ instanceId, service }) => instanceId !== service);
+  return filter.channel ? filter : { ...filter, exceptChannels: others.map(({ instanceId }) => instanceId) };
 }
 
 /** Measures each message as it will leave, redacted. The first always goes in, so that a cursor always moves. */

@@ -4,6 +4,7 @@ import { type Environment, Failure } from '@streamcrew/safety';
 import { type ArgsOf, isRepeatable, type OperationName, type ResultOf } from '../operations/index.ts';
 import { channelNames, configure } from '../platforms.ts';
 import { loadAccess } from './access.ts';
+import { assertMayActThrough, differences } from './mismatch.ts';
 import { Owner, type Route } from './owner.ts';
 import type { Greeting } from './protocol.ts';
 import { isOwnerGone, portTaken, Relay } from './relay.ts';
@@ -11,11 +12,14 @@ import { isOwnerGone, portTaken, Relay } from './relay.ts';
 const MOST_TRIES = 5;
 const RETRY_PAUSE_MS = 20;
 const REJOIN_PAUSE_MS = 2000;
+/** Time for the process that asked for the port to take it. */
+const STEP_DOWN_PAUSE_MS = 300;
 
 interface Seat {
   hub: Owner | Relay;
-  /** How the owner differs from what this process would run. */
-  warnings: string[];
+  /** What the owner runs, and what this process would. */
+  theirs: Greeting;
+  ours: Greeting;
 }
 
 /** A process's way to the hub: it owns it or relays to it, and takes over when the owner goes. */
@@ -25,6 +29,7 @@ export class HubLink {
   readonly #environment: Environment;
   readonly #version: string;
   #seat: Promise<Seat> | undefined;
+  #notBefore = 0;
   #isClosed = false;
 
   /** Has no effect until `join` or the first call. */
@@ -45,12 +50,17 @@ export class HubLink {
     signal = new AbortController().signal,
   ): Promise<ResultOf<Name> & { warnings?: string[] }> {
     for (let tries = 1; ; tries += 1) {
-      const { hub, warnings } = await this.#take();
+      const { hub, theirs, ours } = await this.#take();
+      const warnings = differences(theirs, ours);
+      // Only what reaches a platform has a dry run.
+      if ('isDryRun' in (args as object)) assertMayActThrough(theirs, ours);
       try {
         const result = (await hub.call(name, args as object, signal)) as ResultOf<Name>;
         return { ...result, ...(warnings.length > 0 && { warnings }) };
       } catch (error) {
         if (signal.aborted) throw new Failure('cancelled', 'The call was cancelled.');
+        if (error instanceof Failure && warnings.length > 0)
+          throw new Failure(error.code, error.message, { ...error.details, warnings });
         if (!isOwnerGone(error)) throw error;
         if (!isRepeatable(name) || tries === MOST_TRIES) {
           throw new Failure(
@@ -78,25 +88,47 @@ export class HubLink {
   }
 
   async #findSeat(): Promise<Seat> {
+    await sleep(Math.max(0, this.#notBefore - performance.now()));
     const environment = this.#environment;
     const access = await loadAccess(environment);
-    const ours = { version: this.#version, channels: channelNames(await configure(environment)) };
+    const configured = await configure(environment);
+    const ours = {
+      version: this.#version,
+      channels: channelNames(configured),
+      isIdle: configured.length === 0,
+    };
+    const onSteppedDown = (): void => this.#rejoinAfter(STEP_DOWN_PAUSE_MS);
     // Asking comes before binding: some systems let loopback and all addresses be bound side by side.
     for (let tries = 0; tries < MOST_TRIES; tries += 1) {
       const relay = new Relay(access);
-      const greeting = await relay.attach(() => this.#rejoin(relay));
-      if (greeting) return { hub: relay, warnings: differences(greeting, ours) };
-      const owner = await Owner.claim({ environment, access, version: this.#version, routes: this.routes });
-      if (owner) return { hub: owner, warnings: [] };
+      let isSeated = false;
+      const theirs = await relay.attach(() => {
+        relay.close();
+        if (isSeated) this.#rejoinAfter(0);
+      });
+      // An owner that follows nothing would keep everyone from recording.
+      if (theirs?.isIdle && !ours.isIdle) await relay.askToStepDown();
+      else if (theirs) {
+        isSeated = true;
+        return { hub: relay, theirs, ours };
+      }
+      const owner = await Owner.claim({
+        environment,
+        access,
+        version: this.#version,
+        routes: this.routes,
+        onSteppedDown,
+      });
+      if (owner) return { hub: owner, theirs: ours, ours };
       await sleep(RETRY_PAUSE_MS * tries);
     }
     throw portTaken(access);
   }
 
-  #rejoin(relay: Relay): void {
-    relay.close();
+  #rejoinAfter(pauseMs: number): void {
     if (this.#isClosed) return;
     this.#seat = undefined;
+    this.#notBefore = performance.now() + pauseMs;
     this.join();
   }
 }
@@ -111,20 +143,4 @@ export async function reloadRunningHub(environment: Environment): Promise<boolea
   } finally {
     relay.close();
   }
-}
-
-function differences(theirs: Greeting, ours: Greeting): string[] {
-  const warnings: string[] = [];
-  if (theirs.version !== ours.version) {
-    warnings.push(
-      `Another client runs the hub with version ${theirs.version}, and this is ${ours.version}. Restart that client.`,
-    );
-  }
-  if (ours.channels.length > 0 && theirs.channels.join() !== ours.channels.join()) {
-    const list = ({ channels }: Greeting): string => channels.join(', ').slice(0, 80) || 'no named channel';
-    warnings.push(
-      `Another client runs the hub and follows ${list(theirs)}, not ${list(ours)}. Give both the same settings and restart it.`,
-    );
-  }
-  return warnings;
 }

@@ -8,7 +8,14 @@ import { Hub } from '../hub.ts';
 import { isOperation, operate, type OperationName } from '../operations/index.ts';
 import { channelNames } from '../platforms.ts';
 import { type Access, hasToken, isFromOurSite, proofOf } from './access.ts';
-import { type Answer, type Greeting, HELLO_PATH, OPERATION_PATH, WATCH_PATH } from './protocol.ts';
+import {
+  type Answer,
+  type Greeting,
+  HELLO_PATH,
+  OPERATION_PATH,
+  STEP_DOWN_PATH,
+  WATCH_PATH,
+} from './protocol.ts';
 
 const MAX_BODY_BYTES = 1024 * 1024;
 /** A tool's arguments grow a little on their way to the hub. */
@@ -22,6 +29,7 @@ export interface OwnerOptions {
   access: Access;
   version: string;
   routes: ReadonlyMap<string, Route>;
+  onSteppedDown(): void;
 }
 
 /** The process that holds the port: it runs the hub, and serves it to the others. */
@@ -29,6 +37,8 @@ export class Owner {
   readonly #options: OwnerOptions;
   readonly #server: Server;
   readonly #hub: Promise<Hub>;
+  readonly #openCalls = new Set<(error: Error) => void>();
+  #isClosed = false;
 
   /** Undefined if another process has the port. */
   static async claim(options: OwnerOptions): Promise<Owner | undefined> {
@@ -63,12 +73,21 @@ export class Owner {
   }
 
   async call(name: OperationName, args: unknown, signal: AbortSignal): Promise<object> {
-    return operate(await this.#hub, name, args, signal);
+    const hub = await this.#hub;
+    if (this.#isClosed) throw hubClosed();
+    const { promise, resolve, reject } = Promise.withResolvers<object>();
+    this.#openCalls.add(reject);
+    operate(hub, name, args, signal).then(resolve, reject);
+    return promise.finally(() => this.#openCalls.delete(reject));
   }
 
   /** The history is let go first, because whoever gets the port next will open it. */
   async close(): Promise<void> {
-    (await this.#hub).close();
+    const hub = await this.#hub;
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    for (const reject of this.#openCalls) reject(hubClosed());
+    hub.close();
     this.#server.close().closeAllConnections();
   }
 
@@ -81,7 +100,8 @@ export class Owner {
     if (url.pathname === HELLO_PATH)
       return sendJson(response, 200, { proof: proofOf(access, url.search.slice(1)) });
 
-    const isRelayed = url.pathname === WATCH_PATH || url.pathname.startsWith(OPERATION_PATH);
+    const isRelayed =
+      [WATCH_PATH, STEP_DOWN_PATH].includes(url.pathname) || url.pathname.startsWith(OPERATION_PATH);
     if (!hasToken(request, url, isRelayed ? access.relayToken : access.token)) {
       response.setHeader('www-authenticate', 'Bearer');
       return refuse(401, 'Send the chat token as "Authorization: Bearer TOKEN" or as ?token=TOKEN.');
@@ -93,6 +113,7 @@ export class Owner {
     const gone = new AbortController();
     response.on('close', () => response.writableEnded || gone.abort());
     if (url.pathname === WATCH_PATH) return this.#greet(response);
+    if (url.pathname === STEP_DOWN_PATH) return this.#stepDown(response);
     const name = url.pathname.slice(OPERATION_PATH.length);
     if (isRelayed && isOperation(name))
       return sendJson(response, 200, await this.#answer(name, parseJson(body.toString()), gone.signal));
@@ -112,11 +133,19 @@ export class Owner {
     await pipeline(reply.body ? Readable.fromWeb(reply.body) : Readable.from([]), response);
   }
 
+  async #stepDown(response: ServerResponse): Promise<void> {
+    if ((await this.#hub).connections.all.length > 0 || this.#isClosed) return sendJson(response, 409);
+    this.#options.onSteppedDown();
+    await this.close();
+  }
+
   /** The response stays open, so that its end tells the relay to take over. */
   async #greet(response: ServerResponse): Promise<void> {
+    const { all } = (await this.#hub).connections;
     const greeting: Greeting = {
       version: this.#options.version,
-      channels: channelNames((await this.#hub).connections.all),
+      channels: channelNames(all),
+      isIdle: all.length === 0,
     };
     response.writeHead(200, { 'hub-greeting': encodeURIComponent(JSON.stringify(greeting)) }).flushHeaders();
   }
@@ -135,4 +164,9 @@ export class Owner {
     );
     return this.#options.environment.redactor.redact(answer);
   }
+}
+
+/** To the owner's own calls its end looks as it does to a relay's, so they move to the next owner too. */
+function hubClosed(): Error {
+  return Object.assign(new Error('The hub has closed.'), { code: 'ECONNRESET' });
 }

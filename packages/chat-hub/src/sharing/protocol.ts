@@ -7,9 +7,14 @@ export const WATCH_PATH = '/hub/watch';
 /** Followed by an operation's name. Takes its arguments and gives an Answer. */
 export const OPERATION_PATH = '/hub/do/';
 
+/** Has an idle owner give up the port. It answers by closing the connection. */
+export const STEP_DOWN_PATH = '/hub/step-down';
+
 export interface Greeting {
   version: string;
   channels: string[];
+  /** It follows no platform at all. */
+  isIdle: boolean;
 }
 
 export type Answer = { result: object } | { failure: { code: string; message: string; details: object } };

@@ -4,7 +4,14 @@ import { readBody } from '@streamcrew/chat-core';
 import { errorCode, Failure, isRecord, parseJson } from '@streamcrew/safety';
 import type { OperationName } from '../operations/index.ts';
 import { type Access, proofOf } from './access.ts';
-import { type Answer, type Greeting, HELLO_PATH, OPERATION_PATH, WATCH_PATH } from './protocol.ts';
+import {
+  type Answer,
+  type Greeting,
+  HELLO_PATH,
+  OPERATION_PATH,
+  STEP_DOWN_PATH,
+  WATCH_PATH,
+} from './protocol.ts';
 
 const GREETING_TIMEOUT_MS = 5000;
 const MAX_ANSWER_BYTES = 64 * 1024 * 1024;
@@ -58,6 +65,12 @@ export class Relay {
     }
     if ('result' in answer) return answer.result;
     throw new Failure(answer.failure.code, answer.failure.message, answer.failure.details);
+  }
+
+  /** Whether it did shows in who gets the port. */
+  async askToStepDown(): Promise<void> {
+    await this.#send(STEP_DOWN_PATH, AbortSignal.timeout(GREETING_TIMEOUT_MS), {}).catch(() => {});
+    this.close();
   }
 
   close(): void {

@@ -18,8 +18,10 @@ function viaHub<Name extends PlatformWrite>(
   args: Omit<ArgsOf<Name>, 'isDryRun'>,
   { signal }: Call,
 ): Action {
+  // The owner hides the secrets that it knows, but it may not know ours.
+  const safeArgs = environment.redactor.redact(args);
   const call = (isDryRun: boolean): Promise<object> =>
-    hub.call(name, { ...args, isDryRun } as ArgsOf<Name>, signal);
+    hub.call(name, { ...safeArgs, isDryRun } as ArgsOf<Name>, signal);
   return {
     preview: async () => ({ requests: [], ...(await call(true)) }),
     async perform() {
