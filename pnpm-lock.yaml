@@ -42,7 +42,7 @@ importers:
         specifier: ^22.20.8
         version: 22.20.8
       '@types/ws':
-        specifier: 'catalog:'
+        specifier: ^8.18.1
         version: 8.18.2
       fast-check:
         specifier: ^5.0.1
@@ -51,7 +51,7 @@ importers:
         specifier: 22.24.0
         version: 22.24.0
       obs-websocket-js:
-        specifier: 'catalog:'
+        specifier: ^5.0.8
         version: 5.0.8
       oxfmt:
         specifier: ^0.83.0
@@ -78,7 +78,7 @@ importers:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
       ws:
-        specifier: 'catalog:'
+        specifier: ^8.23.4
         version: 8.23.4
     optionalDependencies:
       koffi:

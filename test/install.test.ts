@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
 import { SHOW } from './support/collections.ts';
 import { startServer } from './support/mcp-client.ts';
 import { lacks } from './support/needs.ts';
@@ -24,6 +25,7 @@ describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
     const scratch = scratchFolder();
     const clone = join(scratch.path, 'clone');
     afterAll(scratch.remove);
+    env.STREAMCREW_HOME = join(scratch.path, 'state');
 
     beforeAll(async () => {
       const files = (
@@ -76,6 +78,14 @@ describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
       const tarball = (await run(clone, 'npm', 'pack', '--silent')).trim();
       await run(scratch.path, 'npm', 'install', '--global', '--prefix', prefix, join(clone, tarball));
       expect(await switchSceneFrom(prefix, 'Twins')).toBe('Twins');
+
+      for (const name of Object.keys(manifest.bin)) {
+        expect(await run(scratch.path, join(prefix, 'bin', name), '--version')).toBe(`${manifest.version}\n`);
+      }
+      // This one loads a native add-on, in a process of its own.
+      expect(await run(scratch.path, join(prefix, 'bin/streamcrew'), 'call', 'obsbot_devices')).toContain(
+        '"cameras":',
+      );
 
       const project = join(prefix, 'lib/project');
       mkdirSync(project);
