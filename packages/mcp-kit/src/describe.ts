@@ -39,7 +39,7 @@ export function describeToolset<Services>(toolset: Toolset<Services>): Catalog {
 }
 
 function describeTool<Services>(tool: Tool<Services>): CatalogTool {
-  const { name, title, description, group, core, effect, waits } = tool;
+  const { name, title, description, group, core, effect, waits, listedWith } = tool;
   const annotations = {
     readOnlyHint: effect === 'read',
     destructiveHint: effect === 'destructive',
@@ -47,5 +47,12 @@ function describeTool<Services>(tool: Tool<Services>): CatalogTool {
     openWorldHint: tool.openWorld === true,
   };
   const inputSchema = toJsonSchema(tool.schema());
-  return { group, core, effect, waits, listing: { name, title, description, inputSchema, annotations } };
+  return {
+    group,
+    core,
+    effect,
+    waits,
+    listedWith,
+    listing: { name, title, description, inputSchema, annotations },
+  };
 }

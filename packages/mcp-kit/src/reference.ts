@@ -40,13 +40,15 @@ export function describeArguments(schema: JsonSchema, prefix = ''): { name: stri
   });
 }
 
-function renderTool({ listing, effect, core }: CatalogTool): string {
+function renderTool({ listing, effect, core, listedWith }: CatalogTool): string {
   const rows = describeArguments(listing.inputSchema).map(
     ({ name, facts }) => `| \`${name}\` | ${facts.replaceAll('|', '\\|')} |`,
   );
   const heading = `### \`${listing.name}\` (${effect}${core ? ', core' : ''})`;
   const table = rows.length > 0 ? ['', '| Argument | Value |', '|---|---|', ...rows] : [];
-  return [heading, '', listing.description, ...table].join('\n');
+  const settings = listedWith?.map((name) => `\`${name}\``).join(' or ');
+  const condition = settings ? ` Listed when ${settings} is set.` : '';
+  return [heading, '', listing.description + condition, ...table].join('\n');
 }
 
 function renderList(title: string, entries: readonly string[]): string {

@@ -9,6 +9,7 @@ import { parseFlags, type Switches, usage } from './flags.ts';
 import type { HttpHandler } from './http.ts';
 import { processEnvironment, readCatalog, VERSION } from './installation.ts';
 import { callThrough, createMcpServer } from './mcp-server.ts';
+import { isCalledFor, type Selection } from './selection.ts';
 import type { Toolset } from './tool.ts';
 
 const CLEAN_UP_LIMIT_MS = 1500;
@@ -54,9 +55,9 @@ function start<Services>(program: ServerProgram<Services>): void {
 
   program.checkRuntime?.();
 
-  const instructions = instructionsOf(catalog, program);
+  const tailored = tailor(catalog, selection, program);
   const createServer = async (isBatch = false): Promise<Server> =>
-    createMcpServer({ ...catalog, instructions: await instructions }, selection, getDispatcher, isBatch);
+    createMcpServer(await tailored, selection, getDispatcher, isBatch);
   let http: Promise<HttpHandler> | undefined;
   const answerHttp: HttpHandler = async (request) => {
     http ??= import('./http.ts').then(({ createHttpHandler }) => createHttpHandler(createServer));
@@ -96,12 +97,24 @@ function start<Services>(program: ServerProgram<Services>): void {
   });
 }
 
-async function instructionsOf<Services>(catalog: Catalog, program: ServerProgram<Services>): Promise<string> {
+/** The catalog as the settings make it. If they cannot be read, the instructions say why. */
+async function tailor<Services>(
+  catalog: Catalog,
+  selection: Selection,
+  program: ServerProgram<Services>,
+): Promise<Catalog> {
+  let settings: Settings | undefined;
+  const readSettings = (): Settings => (settings ??= processEnvironment().settings);
   try {
-    const more = await program.moreInstructions?.(processEnvironment().settings);
-    return more ? `${catalog.instructions} ${more}` : catalog.instructions;
+    const more = await program.moreInstructions?.(readSettings());
+    const isSet = (name: string): boolean => readSettings().text(name) !== undefined;
+    return {
+      ...catalog,
+      instructions: more ? `${catalog.instructions} ${more}` : catalog.instructions,
+      tools: catalog.tools.filter((tool) => isCalledFor(tool, selection, isSet)),
+    };
   } catch (error) {
-    return `${catalog.instructions} ${messageOf(error)}`;
+    return { ...catalog, instructions: `${catalog.instructions} ${messageOf(error)}` };
   }
 }
 

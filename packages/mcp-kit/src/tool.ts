@@ -17,6 +17,8 @@ interface About {
   group: string;
   /** Listed under `--tools core`. */
   core?: boolean;
+  /** Listed only if one of these settings is set, or `--tools` names its group. */
+  listedWith?: readonly string[];
   /** `destructive` is a write that can lose something or end something. */
   effect: 'read' | 'write' | 'destructive';
   /** A write that changes nothing when it is repeated. */
