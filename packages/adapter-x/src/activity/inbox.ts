@@ -1,0 +1,83 @@
+import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Failure, messageOf } from '@streamcrew/safety';
+import { isFinal } from '../api/failures.ts';
+import { isChat, type Item } from '../reading/item.ts';
+import type { Pipeline } from '../reading/pipeline.ts';
+import { streamOf } from '../reading/posts.ts';
+import type { Session } from '../session.ts';
+import { type Activity, toActivity } from './events.ts';
+
+const MOST_WAITING = 20_000;
+
+/** Events that X has delivered. They are acknowledged at once, and worked off here in arrival order. */
+export class Inbox {
+  readonly #session: Session;
+  readonly #pipeline: Pipeline;
+  readonly #bell = new EventEmitter<{ arrived: [] }>();
+  readonly #waiting: Activity[] = [];
+
+  constructor(session: Session, pipeline: Pipeline) {
+    this.#session = session;
+    this.#pipeline = pipeline;
+  }
+
+  /** Takes one envelope or a list of them. False if there is no room. */
+  add(delivery: unknown): boolean {
+    if (this.#waiting.length >= MOST_WAITING) return false;
+    const stream = streamOf(this.#session);
+    for (const value of [delivery].flat()) {
+      const activity = toActivity(value, stream);
+      if (activity) this.#waiting.push(activity);
+    }
+    this.#bell.emit('arrived');
+    return true;
+  }
+
+  /** Rejects at a limit, for a dead login and when `signal` aborts. */
+  async work(signal: AbortSignal): Promise<void> {
+    const { ledger, voice, settings } = this.#session;
+    for (;;) {
+      if (this.#waiting.length === 0) await once(this.#bell, 'arrived', { signal });
+      const batch = this.#waiting.slice();
+      try {
+        await this.#handle(batch, signal);
+        this.#waiting.splice(0, batch.length);
+        await ledger.room();
+      } catch (error) {
+        if (signal.aborted || isFinal(error)) throw error;
+        // X will not send them again, so they wait. Handling an event twice does no harm.
+        voice.warn(`Delivered events are waiting. ${messageOf(error)}`);
+        await sleep(settings.pollIntervalMs, undefined, { signal });
+      }
+    }
+  }
+
+  async #handle(batch: readonly Activity[], signal: AbortSignal): Promise<void> {
+    const { broadcasts, voice } = this.#session;
+    const items: Item[] = [];
+    for (const activity of batch) {
+      if (activity.type === 'item') {
+        items.push(activity.item);
+        if (activity.broadcastId) broadcasts.heardIn(activity.broadcastId);
+        continue;
+      }
+      await this.#pass(items.splice(0), signal);
+      if (activity.type === 'removed') voice.outlet?.removed(activity.messageId);
+      else if (activity.type === 'revoked')
+        throw new Failure('login_needed', 'The X login was revoked. Run `streamcrew login x`.');
+      else if (activity.type === 'started') broadcasts.started(activity.broadcast);
+      else broadcasts.ended(activity.broadcast.id);
+    }
+    await this.#pass(items, signal);
+  }
+
+  /** No cursor moves: a poll may still have older posts to fetch. */
+  async #pass(items: readonly Item[], signal: AbortSignal): Promise<void> {
+    if (items.length === 0) return;
+    await this.#session.ledger.count(
+      items.map((item) => ({ ware: isChat(item) ? 'chat' : 'post', id: item.id })),
+    );
+    await this.#pipeline.take(items, signal);
+  }
+}

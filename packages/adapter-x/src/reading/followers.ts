@@ -1,0 +1,65 @@
+import { Failure } from '@streamcrew/safety';
+import { type Page, user, validOf } from '../api/wire.ts';
+import type { Session } from '../session.ts';
+import { capReached } from '../spend/ledger.ts';
+import { formatDollars, OWNED_READ, PRICES } from '../spend/prices.ts';
+import { purchasesIn } from './paging.ts';
+
+const LARGEST_PAGE = 1000;
+
+/** Downloads every follower, if the filter uses the list and it has expired. Says whether it did. */
+export async function refreshFollowers(session: Session, signal: AbortSignal): Promise<boolean> {
+  const { settings, state, ledger, api, credentials, userId } = session;
+  if (settings.audience.followers !== 'list') return false;
+  const { followers } = await state.read();
+  if (followers && Date.now() - followers.fetchedAt < settings.audience.listTtlMs) return false;
+
+  await requireAffordable(session);
+  const ids: string[] = [];
+  let token: string | undefined;
+  do {
+    signal.throwIfAborted();
+    const page: Page = await ledger.buy({
+      each: PRICES.follower,
+      least: 1,
+      most: LARGEST_PAGE,
+      call: (count) =>
+        api.page(credentials.reading, {
+          topic: 'the follower list',
+          path: `/2/users/${userId}/followers`,
+          query: { max_results: count, pagination_token: token },
+        }),
+      bought: (bought) => purchasesIn(bought, 'follower'),
+    });
+    ids.push(...validOf(user, page.data).map(({ id }) => id));
+    token = page.nextToken;
+  } while (token);
+  await state.update((current) => {
+    current.followers = { ids, fetchedAt: Date.now() };
+  });
+  return true;
+}
+
+async function requireAffordable({ ledger, api, credentials, userId, voice }: Session): Promise<void> {
+  const { data } = await ledger.buy({
+    each: PRICES.user,
+    least: 1,
+    most: 1,
+    call: () =>
+      api.page(credentials.reading, {
+        topic: 'the follower count',
+        path: `/2/users/${userId}`,
+        query: { 'user.fields': 'public_metrics' },
+      }),
+    bought: (page) => purchasesIn(page, 'user'),
+  });
+  const count = validOf(user, data)[0]?.public_metrics?.followers_count;
+  if (count === undefined)
+    throw new Failure('platform_refused', 'X gave no follower count, so the list is not bought.');
+
+  const cost = count * PRICES.follower;
+  const estimate = `The list of ${count} followers costs about ${formatDollars(cost)} (${formatDollars(count * OWNED_READ)} if you own the app)`;
+  if (cost >= (await ledger.room()).money)
+    throw capReached(`${estimate}, which would reach the cap. Use X_FOLLOWERS_MODE=lookup.`);
+  voice.tell(`${estimate}.`);
+}

@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { Failure, takeTurn } from '@streamcrew/safety';
+import type { Session } from '../session.ts';
+
+const RATE = { most: 5, windowMs: 15 * 60_000 };
+
+/** How a preview says whether the real call would be let through. */
+export function describeGate(obstacle: string | undefined): { enabled: boolean; disabled_reason?: string } {
+  return { enabled: obstacle === undefined, disabled_reason: obstacle };
+}
+
+export function requireOpen(obstacle: string | undefined): void {
+  if (obstacle) throw new Failure('write_disabled', `${obstacle} Nothing was sent.`);
+}
+
+export async function requireTurn(
+  { environment }: Session,
+  what: 'drafts' | 'replies' | 'messages',
+): Promise<void> {
+  const { isGranted, waitMs } = await takeTurn(
+    join(environment.stateFolder, 'rates', `x-${what}.json`),
+    RATE,
+  );
+  if (isGranted) return;
+  throw new Failure(
+    'rate_limited',
+    `Not done: the limit on X is ${RATE.most} ${what} in 15 minutes. Try again in ${Math.ceil(waitMs / 1000)} s.`,
+    { dropReason: 'local_rate_limit' },
+  );
+}

@@ -1,0 +1,3 @@
+export { openSession } from '../session.ts';
+export { draft, listDrafts } from './drafts.ts';
+export { reply } from './replies.ts';
