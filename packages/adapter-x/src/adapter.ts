@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Adapter, type ChatMessage, qualify, type Sink } from '@streamcrew/chat-core';
 import { type Environment, errorCode, Failure, messageOf } from '@streamcrew/safety';
 import { Inbox } from './activity/inbox.ts';
@@ -63,7 +63,8 @@ class XAdapter implements Adapter {
       await untilFirstEnds(this.#tasks(), signal);
       throw new Failure('tick_limit', 'X_MAX_TICKS polls have been made.');
     } catch (reason) {
-      if (isFinal(reason)) this.#stop = { reason, streamStart: await ledger.lastStart() };
+      if (isFinal(reason) || errorCode(reason) === 'tick_limit')
+        this.#stop = { reason, streamStart: await ledger.lastStart() };
       throw reason;
     }
   }
@@ -96,16 +97,14 @@ class XAdapter implements Adapter {
     return tasks;
   }
 
-  /** Polling goes on without the webhook. */
+  /** Polling goes on while the webhook's port is taken. */
   async #listen(inbox: Inbox, signal: AbortSignal): Promise<void> {
-    try {
-      await receiveWebhooks(this.#session, inbox, signal);
-    } catch (error) {
-      if (errorCode(error) !== 'port_taken') throw error;
-      this.#session.voice.warn(
-        `${messageOf(error)} Live chat is not read. Free it, or set X_WEBHOOK_PORT, and restart.`,
-      );
-      if (!signal.aborted) await once(signal, 'abort');
+    const { voice, settings } = this.#session;
+    while (!signal.aborted) {
+      await receiveWebhooks(this.#session, inbox, signal).catch((error: unknown) => {
+        voice.warn(`${messageOf(error)} Live chat is not read until that port, X_WEBHOOK_PORT, is free.`);
+      });
+      await sleep(settings.pollIntervalMs, undefined, { signal });
     }
   }
 

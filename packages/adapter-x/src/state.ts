@@ -1,13 +1,7 @@
-import {
-  errorCode,
-  messageOf,
-  readStored,
-  type StoredFormat,
-  withLock,
-  writeStored,
-} from '@streamcrew/safety';
+import { errorCode, messageOf, readStored, type StoredFormat, withLock } from '@streamcrew/safety';
 import * as z from 'zod';
 import { numericId } from './api/wire.ts';
+import { save } from './save.ts';
 import type { Voice } from './voice.ts';
 
 const MOST_RECENT_IDS = 2000;
@@ -67,13 +61,18 @@ export class StateFile {
     return stored ?? structuredClone(schema.parse({}));
   }
 
+  /** A post is shown just before it is saved, so whoever acts on one has to wait for that. */
+  readSettled(): Promise<State> {
+    return withLock(this.#path, () => this.read());
+  }
+
   /** `change` edits the state in place, while no other process can. */
   update(change: (state: State) => void): Promise<void> {
     return withLock(this.#path, async () => {
       const state = await this.read();
       change(state);
       forgetOldest(state);
-      await writeStored(this.#path, FORMAT, state);
+      await save(this.#path, FORMAT, state);
     });
   }
 }

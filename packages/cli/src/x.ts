@@ -66,7 +66,8 @@ export async function x([name = '--help', ...words]: string[]): Promise<number> 
 
 function feed(environment: Environment, command: FeedCommand): Promise<void> {
   const stopper = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopper.abort());
+  // Not `once`: the lock library ends the process when it finds no other listener, in the middle of a save.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopper.abort());
   // With nobody left to read the feed, nothing more should be bought.
   process.stdout.on('error', () => stopper.abort());
   return printFeed(environment, command, { input: () => process.stdin, print, log }, stopper.signal);

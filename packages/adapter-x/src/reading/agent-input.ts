@@ -67,10 +67,11 @@ export class AgentInput {
     let added = 0;
     while (waiting.length > 0) {
       const items = waiting.splice(0, (await ledger.room()).reads);
-      await ledger.count(items.map(({ id }) => ({ ware: 'handedIn', id })));
-      added += await this.#pipeline.take(items, signal, (current) => {
+      const shown = await this.#pipeline.take(items, signal, (current) => {
         for (const item of items) moveCursor(current, cursorOf(item), item.id);
       });
+      await ledger.countFreeReads(shown);
+      added += shown;
     }
     return { added, skipped: valid.length - added, invalid: all.length - valid.length };
   }

@@ -1,4 +1,4 @@
-import { Failure } from '@streamcrew/safety';
+import { Failure, withLock } from '@streamcrew/safety';
 import { type Page, user, validOf } from '../api/wire.ts';
 import type { Session } from '../session.ts';
 import { capReached } from '../spend/ledger.ts';
@@ -9,12 +9,22 @@ const LARGEST_PAGE = 1000;
 
 /** Downloads every follower, if the filter uses the list and it has expired. Says whether it did. */
 export async function refreshFollowers(session: Session, signal: AbortSignal): Promise<boolean> {
-  const { settings, state, ledger, api, credentials, userId } = session;
-  if (settings.audience.followers !== 'list') return false;
-  const { followers } = await state.read();
-  if (followers && Date.now() - followers.fetchedAt < settings.audience.listTtlMs) return false;
+  const { audience, stateFile } = session.settings;
+  if (audience.followers !== 'list') return false;
+  // A second process waits for the list. It would otherwise add its own estimate to the first one's spend.
+  return withLock(`${stateFile}.followers`, async () => {
+    const { followers } = await session.state.read();
+    if (followers && Date.now() - followers.fetchedAt < audience.listTtlMs) return false;
+    await requireAffordable(session);
+    await download(session, signal);
+    return true;
+  });
+}
 
-  await requireAffordable(session);
+async function download(
+  { state, ledger, api, credentials, userId }: Session,
+  signal: AbortSignal,
+): Promise<void> {
   const ids: string[] = [];
   let token: string | undefined;
   do {
@@ -37,7 +47,6 @@ export async function refreshFollowers(session: Session, signal: AbortSignal): P
   await state.update((current) => {
     current.followers = { ids, fetchedAt: Date.now() };
   });
-  return true;
 }
 
 async function requireAffordable({ ledger, api, credentials, userId, voice }: Session): Promise<void> {

@@ -60,8 +60,7 @@ export class Pipeline {
     const { state, settings } = this.#session;
     let current = await state.read();
     const unseen = this.#unseen(items, current);
-    if (unseen.length > 0 && !current.followers && (await refreshFollowers(this.#session, signal)))
-      current = await state.read();
+    if (unseen.length > 0 && (await refreshFollowers(this.#session, signal))) current = await state.read();
 
     const audience = new Audience(settings.audience, current, now);
     const isAgent = settings.readMode === 'agent';

@@ -1,4 +1,4 @@
-import { Failure } from '@streamcrew/safety';
+import { Failure, messageOf } from '@streamcrew/safety';
 import * as z from 'zod';
 import { statusOf } from '../api/failures.ts';
 import { isoTime, maybe, validOf } from '../api/wire.ts';
@@ -34,7 +34,9 @@ export class BalanceWatch {
     const call = { topic: 'the credit balance', path: '/2/usage/credits' };
     const { data } = await api.page(credentials.reading, call).catch((error: unknown) => {
       // X does not say which kind of token may read it.
-      if (statusOf(error) !== 403 || !credentials.user || !credentials.app) throw error;
+      if (statusOf(error) !== 403 || !credentials.user) throw error;
+      if (!credentials.app)
+        throw new Failure('platform_refused', `${messageOf(error)} Set X_BEARER_TOKEN too.`);
       return api.page(credentials.app, call);
     });
     const [found] = validOf(credits, data);

@@ -1,5 +1,6 @@
 import { formatMoment } from '@streamcrew/chat-core';
-import { errorCode, Failure, readStored, type StoredFormat, withLock, writeStored } from '@streamcrew/safety';
+import { errorCode, Failure, readStored, type StoredFormat, withLock } from '@streamcrew/safety';
+import { save } from '../save.ts';
 import type { XSettings } from '../settings.ts';
 import { formatDollars, type Mills, toDollars } from './prices.ts';
 import {
@@ -89,6 +90,11 @@ export class Ledger {
     return this.#update((tally) => addPurchases(tally, purchases, Date.now(), Date.now()));
   }
 
+  /** Posts that an agent hands in cost nothing. */
+  countFreeReads(count: number): Promise<void> {
+    return this.#update((tally) => void (tally.reads += count));
+  }
+
   noteBalance(read: () => Promise<Balance>): Promise<void> {
     return this.#alone(async () => {
       const reading = await read();
@@ -109,7 +115,7 @@ export class Ledger {
   begin(): Promise<number> {
     return withLock(this.#path, async () => {
       const tally = await this.#current();
-      await writeStored(this.#path, FORMAT, tally);
+      await save(this.#path, FORMAT, tally);
       return tally.startedAt;
     });
   }
@@ -120,9 +126,7 @@ export class Ledger {
   }
 
   reset(): Promise<void> {
-    return this.#alone(() =>
-      withLock(this.#path, () => writeStored(this.#path, FORMAT, newTally(Date.now()))),
-    );
+    return this.#alone(() => withLock(this.#path, () => save(this.#path, FORMAT, newTally(Date.now()))));
   }
 
   async report(): Promise<Spend> {
@@ -163,7 +167,7 @@ export class Ledger {
     return withLock(this.#path, async () => {
       const tally = await this.#current();
       const result = change(tally);
-      await writeStored(this.#path, FORMAT, { ...tally, activeAt: Date.now() });
+      await save(this.#path, FORMAT, { ...tally, activeAt: Date.now() });
       return result;
     });
   }
@@ -179,7 +183,7 @@ export class Ledger {
     } catch (error) {
       if (errorCode(error) !== 'damaged_file') throw error;
       const lost = { ...newTally(Date.now()), isLost: true };
-      await writeStored(this.#path, FORMAT, lost);
+      await save(this.#path, FORMAT, lost);
       return lost;
     }
   }

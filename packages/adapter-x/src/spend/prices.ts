@@ -7,7 +7,6 @@ export const PRICES = {
   chat: 5,
   user: 10,
   follower: 10,
-  handedIn: 0,
   reply: 15,
   replyWithLink: 200,
 } satisfies Record<string, Mills>;

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { type Mills, PRICES, type Ware } from './prices.ts';
 
-const READS: readonly Ware[] = ['post', 'chat', 'handedIn'];
+const READS: readonly Ware[] = ['post', 'chat'];
 
 const balance = z.object({
   at: z.number(),

@@ -87,7 +87,7 @@ function obstacleIn(session: Session): string | undefined {
 
 /** X tags everyone in the thread unless it is told not to. */
 async function exclusionsOf({ state }: Session, order: ReplyOrder): Promise<string[]> {
-  const mentioned = order.mentionedUserIds ?? (await state.read()).bystanders[order.postId] ?? [];
+  const mentioned = order.mentionedUserIds ?? (await state.readSettled()).bystanders[order.postId] ?? [];
   const excluded = order.excludeReplyUserIds ?? mentioned.filter((id) => id !== order.targetAuthorId);
   return [...new Set(excluded)].sort(compareIds);
 }
