@@ -47,6 +47,7 @@ describe('the spend cap', () => {
     faults: fc.array(fc.constantFrom<Fault>(undefined, undefined, undefined, { status: 503 }, 'cut'), {
       maxLength: 8,
     }),
+    laterPages: fc.constantFrom<Fault>(undefined, { status: 503 }, 'cut'),
     pollers: fc.subarray([0, 1], { minLength: 1 }),
     restarts: fc.subarray([0, 1]),
     topUp: fc.constantFrom(0, 0, 50_000),
@@ -83,13 +84,14 @@ describe('the spend cap', () => {
         try {
           x.fieldsName = fieldsName;
           const readers = [await start(), await start()];
-          for (const { burst, faults, pollers, restarts, topUp } of rounds) {
+          for (const { burst, faults, laterPages, pollers, restarts, topUp } of rounds) {
             for (const [where, author] of burst) {
               x.users.set(String(author), { connection_status: ['followed_by'] });
               posted.push(x.post(where, { author_id: String(author) }).id);
             }
             const pending = [...faults];
-            x.fault = () => pending.shift();
+            x.fault = ({ query }) =>
+              query.pagination_token || query.next_token ? laterPages : pending.shift();
             x.balance += topUp;
             for (const place of restarts) readers[place] = await start();
             await Promise.all(pollers.map((place) => readers[place]!.poll()));
@@ -109,7 +111,7 @@ describe('the spend cap', () => {
           home.remove();
         }
       }),
-      { numRuns: Number(process.env.TEST_RUNS ?? 25) },
+      { numRuns: Number(process.env.TEST_RUNS ?? 40) },
     );
     expect(outcomes.size).toBe(2);
   });
