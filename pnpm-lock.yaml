@@ -97,6 +97,18 @@ importers:
         specifier: workspace:*
         version: link:../safety
 
+  packages/adapter-x:
+    dependencies:
+      '@streamcrew/chat-core':
+        specifier: workspace:*
+        version: link:../chat-core
+      '@streamcrew/safety':
+        specifier: workspace:*
+        version: link:../safety
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/chat-core:
     dependencies:
       '@streamcrew/safety':
@@ -117,6 +129,9 @@ importers:
       '@streamcrew/adapter-twitch':
         specifier: workspace:*
         version: link:../adapter-twitch
+      '@streamcrew/adapter-x':
+        specifier: workspace:*
+        version: link:../adapter-x
       '@streamcrew/chat-core':
         specifier: workspace:*
         version: link:../chat-core
@@ -126,6 +141,9 @@ importers:
 
   packages/chat-mcp:
     dependencies:
+      '@streamcrew/adapter-x':
+        specifier: workspace:*
+        version: link:../adapter-x
       '@streamcrew/chat-core':
         specifier: workspace:*
         version: link:../chat-core
@@ -144,6 +162,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@streamcrew/adapter-x':
+        specifier: workspace:*
+        version: link:../adapter-x
       '@streamcrew/chat-core':
         specifier: workspace:*
         version: link:../chat-core

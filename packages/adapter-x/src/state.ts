@@ -1,7 +1,13 @@
-import { errorCode, messageOf, readStored, type StoredFormat, withLock } from '@streamcrew/safety';
+import {
+  errorCode,
+  messageOf,
+  readStored,
+  type StoredFormat,
+  withLock,
+  writeStored,
+} from '@streamcrew/safety';
 import * as z from 'zod';
 import { numericId } from './api/wire.ts';
-import { save } from './save.ts';
 import type { Voice } from './voice.ts';
 
 const MOST_RECENT_IDS = 2000;
@@ -72,7 +78,7 @@ export class StateFile {
       const state = await this.read();
       change(state);
       forgetOldest(state);
-      await save(this.#path, FORMAT, state);
+      await writeStored(this.#path, FORMAT, state);
     });
   }
 }

@@ -1,9 +1,10 @@
 import { twitch } from '@streamcrew/adapter-twitch';
+import { x } from '@streamcrew/adapter-x';
 import type { Adapter, Platform } from '@streamcrew/chat-core';
 import type { Environment } from '@streamcrew/safety';
 
 /** A new platform needs one entry here. */
-export const platforms: readonly Platform[] = [twitch];
+export const platforms: readonly Platform[] = [twitch, x];
 
 export interface Configured {
   /** The platform's id for its first channel, and `platform:channel` for the others. */

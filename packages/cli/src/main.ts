@@ -24,6 +24,11 @@ const commands: Record<string, Command> = {
     summary: 'try each feature of an OBSBOT camera, put it back as it was, and print a report',
     run: async (words) => (await import('./camera.ts')).camera(words),
   },
+  x: {
+    usage: 'x COMMAND',
+    summary: 'read X as a JSON feed, and manage its spend and subscriptions; `x` alone lists the commands',
+    run: async (words) => (await import('./x.ts')).x(words),
+  },
 };
 
 function help(): string {

@@ -21,10 +21,11 @@ export function readText(path: string, maxBytes: number): string | undefined {
 
 /** Replaces a file in one step, readable by its owner alone. Missing folders are created. */
 export async function writePrivateFile(path: string, content: string | Uint8Array): Promise<void> {
-  const { writeFile } = await import('atomically');
+  // Not the asynchronous one: on Ctrl-C the library deletes a write in flight, even when we go on to clean up.
+  const { writeFileSync } = await import('atomically');
   try {
     await makePrivateFolder(dirname(path));
-    await writeFile(path, content, { mode: 0o600, chown: false, timeout: 1000 });
+    writeFileSync(path, content, { mode: 0o600, chown: false, timeout: 1000 });
   } catch (error) {
     throw unwritable(path, error);
   }

@@ -1,6 +1,5 @@
 import { formatMoment } from '@streamcrew/chat-core';
-import { errorCode, Failure, readStored, type StoredFormat, withLock } from '@streamcrew/safety';
-import { save } from '../save.ts';
+import { errorCode, Failure, readStored, type StoredFormat, withLock, writeStored } from '@streamcrew/safety';
 import type { XSettings } from '../settings.ts';
 import { formatDollars, type Mills, toDollars } from './prices.ts';
 import {
@@ -115,7 +114,7 @@ export class Ledger {
   begin(): Promise<number> {
     return withLock(this.#path, async () => {
       const tally = await this.#current();
-      await save(this.#path, FORMAT, tally);
+      await writeStored(this.#path, FORMAT, tally);
       return tally.startedAt;
     });
   }
@@ -126,7 +125,9 @@ export class Ledger {
   }
 
   reset(): Promise<void> {
-    return this.#alone(() => withLock(this.#path, () => save(this.#path, FORMAT, newTally(Date.now()))));
+    return this.#alone(() =>
+      withLock(this.#path, () => writeStored(this.#path, FORMAT, newTally(Date.now()))),
+    );
   }
 
   async report(): Promise<Spend> {
@@ -167,7 +168,7 @@ export class Ledger {
     return withLock(this.#path, async () => {
       const tally = await this.#current();
       const result = change(tally);
-      await save(this.#path, FORMAT, { ...tally, activeAt: Date.now() });
+      await writeStored(this.#path, FORMAT, { ...tally, activeAt: Date.now() });
       return result;
     });
   }
@@ -183,7 +184,7 @@ export class Ledger {
     } catch (error) {
       if (errorCode(error) !== 'damaged_file') throw error;
       const lost = { ...newTally(Date.now()), isLost: true };
-      await save(this.#path, FORMAT, lost);
+      await writeStored(this.#path, FORMAT, lost);
       return lost;
     }
   }

@@ -14,8 +14,11 @@ export interface WebhookRequest {
 }
 
 export interface WebhookOptions {
+  /** Loopback, if absent. */
+  host?: string;
   port: number;
   path: string;
+  maxBytes?: number;
   signal: AbortSignal;
   listening(): void;
   answer(request: WebhookRequest): Promise<{ status: number; body?: object }>;
@@ -27,7 +30,7 @@ export async function listenForWebhooks(options: WebhookOptions): Promise<void> 
   const serve = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const url = URL.parse(request.url ?? '', 'http://localhost');
     if (url?.pathname !== options.path) return sendJson(response, 404);
-    const body = await readBody(request, MAX_WEBHOOK_BYTES);
+    const body = await readBody(request, options.maxBytes ?? MAX_WEBHOOK_BYTES);
     if (!body) return sendJson(response, 413);
     const reply = await options.answer({
       method: request.method ?? '',
@@ -42,7 +45,7 @@ export async function listenForWebhooks(options: WebhookOptions): Promise<void> 
   });
 
   try {
-    await once(server.listen(port, '127.0.0.1'), 'listening');
+    await once(server.listen(port, options.host ?? '127.0.0.1'), 'listening');
   } catch (error) {
     throw new Failure(
       'port_taken',

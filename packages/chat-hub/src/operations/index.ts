@@ -1,12 +1,26 @@
 import type { Hub } from '../hub.ts';
 import { clip, moderate, send, setStreamInfo } from './acting.ts';
 import { add, clear, edit, remove, select } from './editing.ts';
+import { handIn } from './handing-in.ts';
 import { messages, selected, summary, surges } from './reading.ts';
 import { diagnose, logs, logSessions, reload, setEnabled, state } from './status.ts';
 import { wait } from './waiting.ts';
 
 const reads = { state, diagnose, logs, logSessions, messages, selected, summary, surges, wait };
-const writes = { add, edit, remove, clear, select, setEnabled, reload, send, moderate, setStreamInfo, clip };
+const writes = {
+  add,
+  edit,
+  remove,
+  clear,
+  select,
+  setEnabled,
+  reload,
+  send,
+  moderate,
+  setStreamInfo,
+  clip,
+  handIn,
+};
 
 /** All that can be asked of a hub. Arguments and results are JSON, so that they can be relayed. */
 const operations = { ...reads, ...writes };
