@@ -85,6 +85,30 @@ describe.skipIf(lacks('aiming by the picture', 'ffmpeg')).concurrent('on the sim
     expect(await aim()).toContain('since its last snapshot');
   });
 
+  it('goes by the last snapshot when an aim is repeated or followed by a fit', async (context) => {
+    const { call, raw } = await startSimulated(context);
+    const { pixel } = await findColor(await raw('obsbot_capture_snapshot'), 'red');
+    const { target } = await call('obsbot_aim_at_pixel', pixel);
+    await call('obsbot_settings', { mirror: true });
+    await call('obsbot_zoom_uvc', { ratio: 1.1 });
+    expect(await call('obsbot_aim_at_pixel', pixel)).toMatchObject({ target, arrived: true });
+    const asNow = await call('obsbot_aim_at_pixel', { ...pixel, source: 'virtual', dry_run: true });
+    expect(asNow.note).toBeUndefined();
+
+    const box = { ...pixel, x: pixel.x - 32, y: pixel.y - 18, width: 64, height: 36, snapshot: true };
+    expect((await findColor(await raw('obsbot_zoom_to_fit', box), 'red')).offCentre).toBeLessThan(0.01);
+  });
+
+  it('does not aim by a snapshot that was taken on the move', async (context) => {
+    const { call, fail } = await startSimulated(context);
+    const turning = call('obsbot_gimbal_move_speed', { yaw: 14, pitch: 0, autoStopMs: 10_000 });
+    await context.expect.poll(async () => (await call('obsbot_gimbal_position')).yaw).toBeGreaterThan(1);
+    await call('obsbot_capture_snapshot', { resolution: 1920 });
+    await Promise.allSettled([turning, call('obsbot_gimbal_move_speed', { yaw: 0, pitch: 0 })]);
+    const { error } = await fail('obsbot_aim_at_pixel', { x: 9, y: 9, frameWidth: 640, frameHeight: 360 });
+    expect(error).toContain('moving during its last snapshot');
+  });
+
   it('aims from a field of view as well as from a zoom', async (context) => {
     const server = await startSimulated(context);
     await server.call('obsbot_image_fov', { fov: 'narrow' });

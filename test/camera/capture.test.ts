@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { startSimulated } from '../support/camera-suite.ts';
@@ -70,6 +70,32 @@ describe.skipIf(lacks('recording', 'ffmpeg', 'ffprobe', 'ffplay')).concurrent('c
       else process.kill(server.pid, 'SIGKILL');
       await context.expect.poll(() => isRunning(pid)).toBe(false);
       expect(durationOf(outputPath)).toBeGreaterThan(0);
+    },
+  );
+
+  it('keeps what a killed ffmpeg had recorded, and says how it ended', async (context) => {
+    const { call } = await startSimulated(context);
+    const { sessionId, outputPath } = await call('obsbot_capture_record', { audio: false });
+    const sessions = async () => (await call('obsbot_capture_list')).sessions;
+    await context.expect.poll(() => statSync(outputPath).size, { timeout: 20_000 }).toBeGreaterThan(5000);
+    process.kill((await sessions())[0].pid, 'SIGKILL');
+    const killed = expect.stringContaining('SIGKILL');
+    await context.expect.poll(sessions).toMatchObject([{ id: sessionId, failed: killed }]);
+    expect(await call('obsbot_capture_stop', { sessionId })).toMatchObject({ graceful: false, note: killed });
+    expect(durationOf(outputPath)).toBeGreaterThan(1);
+    expect(await sessions()).toEqual([]);
+  });
+
+  it.for(['record', 'preview'])(
+    'lets %s choose a camera, and says that it woke it',
+    async (tool, context) => {
+      const env = { OBSBOT_SIMULATOR_CAMERAS: '2', SDL_VIDEODRIVER: 'dummy', SDL_AUDIODRIVER: 'dummy' };
+      const { call, fail } = await startSimulated(context, { env });
+      const camera = 'SIMULATOR00002';
+      expect((await fail(`obsbot_capture_${tool}`)).error).toContain('Pass one as camera');
+      await call('obsbot_sleep', { camera });
+      expect(await call(`obsbot_capture_${tool}`, { camera })).toMatchObject({ woke: true });
+      expect(await call('obsbot_status', { camera })).toMatchObject({ awake: true });
     },
   );
 

@@ -90,6 +90,24 @@ describe.concurrent('a camera that misbehaves', () => {
     expect(await isManual()).toBe(true);
   });
 
+  it('ends in automatic exposure when the mode byte is swapped and the standard read is cached', async (context) => {
+    const env = { OBSBOT_SIMULATOR_FAULTS: 'swapped-exposure-mode,cached-exposure-mode' };
+    const { call } = await startSimulated(context, { env, args: ['--debug'] });
+    expect((await call('obsbot_image_exposure_auto')).note).toContain('Mismatch');
+    const { parsed } = await call('obsbot_debug_probe', { mode: 'query', opcode: 'CAM_GET_EXPOSURE_TINY2' });
+    // On this camera, 1 is automatic.
+    expect(parsed.payloadHex).toMatch(/^01/);
+  });
+
+  it('does not take a near exposure time for the new one, and reports the level reached', async (context) => {
+    const { call } = await withFaults(context, 'ignores-uvc-exposure');
+    await call('obsbot_image_exposure_manual', { shutterMs: 10 });
+    expect(await call('obsbot_image_exposure_manual', { level: 61 })).toMatchObject({ level: 61, raw: 118 });
+    const snapped = { level: 88, raw: 1000 };
+    expect(await call('obsbot_image_exposure_manual', { level: 87 })).toMatchObject(snapped);
+    expect(await call('obsbot_image_exposure_manual', { level: 87 })).toMatchObject(snapped);
+  });
+
   it('refuses a misspelt fault', async (context) => {
     const { fail } = await withFaults(context, 'late-replies');
     expect((await fail('obsbot_devices')).error).toContain('Did you mean "late-reply"?');

@@ -10,7 +10,7 @@ import { findColor, startSimulated } from '../support/camera-suite.ts';
 import { generate } from '../support/ffmpeg.ts';
 import { HeadlessObs } from '../support/headless-obs.ts';
 import { lacksObs } from '../support/needs.ts';
-import { eventually } from '../support/system.ts';
+import { eventually, freePort } from '../support/system.ts';
 
 describe.skipIf(lacksObs('camera snapshots'))('while OBS has the camera', () => {
   let obs: HeadlessObs;
@@ -71,6 +71,32 @@ describe.skipIf(lacksObs('camera snapshots'))('while OBS has the camera', () => 
     });
   });
 
+  it.for(['record', 'preview'])('refuses to %s, and leaves a parked lens down', async (tool, context) => {
+    const { call, fail } = await startSimulated(context, showing('Cam'));
+    await call('obsbot_sleep');
+    expect(await fail(`obsbot_capture_${tool}`)).toMatchObject({
+      code: 'camera_in_use',
+      error: expect.stringContaining('"Cam"'),
+    });
+    expect(await call('obsbot_status')).toMatchObject({ awake: false });
+  });
+
+  it('opens the device after OBS has failed, but not on macOS', async (context) => {
+    await addInput('Dead', 'v4l2_input', { device_id: join(obs.folder, 'no-device') });
+    const pretence = join(obs.folder, 'macos.cjs');
+    writeFileSync(pretence, "Object.defineProperty(process, 'platform', { value: 'darwin' });");
+    const onMac = { NODE_OPTIONS: `--require "${pretence}"` };
+    const refusals = async (env: object) => {
+      const { fail } = await startSimulated(context, { env: { ...showing('Dead').env, ...env } });
+      return [(await fail('obsbot_capture_snapshot')).code, (await fail('obsbot_capture_record')).code];
+    };
+    // Missing ffmpeg shows that the device was tried.
+    expect(await refusals({})).toEqual(['no_ffmpeg', 'no_ffmpeg']);
+    expect(await refusals(onMac)).toEqual(['camera_in_use', 'camera_in_use']);
+    const closed = { OBS_WS_URL: `ws://127.0.0.1:${await freePort()}` };
+    expect(await refusals({ ...onMac, ...closed })).toEqual(['no_ffmpeg', 'no_ffmpeg']);
+  });
+
   it('refuses a scene', async (context) => {
     const server = await startSimulated(context, showing('Scene'));
     expect(await server.fail('obsbot_capture_snapshot')).toMatchObject({
@@ -90,8 +116,11 @@ describe.skipIf(lacksObs('camera snapshots'))('while OBS has the camera', () => 
     const take = (video: string) =>
       pictures.take({ video } as any, { resolution: 640, quality: 80, settleMs: 0 });
 
-    // The source is found, but it has no device open, which leaves the camera to ffmpeg.
-    expect(await take(node)).toEqual({ whyNot: expect.stringContaining('GetSourceScreenshot') });
+    // The source is found, but it has no device open.
+    expect(await take(node)).toEqual({
+      whyNot: expect.stringContaining('GetSourceScreenshot'),
+      mayHaveVideo: true,
+    });
     expect(await take(`${node}0`)).toEqual({ whyNot: expect.stringContaining('No source in OBS') });
   });
 });

@@ -55,7 +55,7 @@ describe.concurrent('the camera selector', () => {
 });
 
 describe.concurrent('sleep', () => {
-  it('is ended by a write, but by no read and no dry run', async (context) => {
+  it('is ended by a zoom, but by no read and no dry run', async (context) => {
     const { call, fail } = await startSimulated(context, {
       env: { OBSBOT_SIMULATOR_FAULTS: 'blank-after-wake' },
     });
@@ -69,6 +69,38 @@ describe.concurrent('sleep', () => {
     expect(await call('obsbot_status')).toMatchObject({ awake: false });
     expect(await call('obsbot_zoom_uvc', { ratio: 1.1 })).toMatchObject({ woke: true, magnification: 1.3 });
     expect(await call('obsbot_status')).toMatchObject({ awake: true, position: { pitch: 0 } });
+  });
+
+  it('is kept by every call that asks for neither a picture nor a move', async (context) => {
+    const { call, fail } = await startSimulated(context);
+    await call('obsbot_gimbal_move', { yaw: 3, pitch: 5 });
+    await call('obsbot_preset_save', { slot: 1 });
+    const { slots } = await call('obsbot_preset_list');
+    await call('obsbot_sleep');
+    for (const [tool, args] of Object.entries({
+      preset_save: { slot: 2 },
+      preset_update: { slot: 1 },
+      preset_rename: { slot: 1, name: 'Desk' },
+      preset_delete: { slot: 1 },
+      settings: { light: 0 },
+      image_hdr: { enabled: true, dry_run: true },
+      aim_at_pixel: { x: 1, y: 1, ...FRAME },
+    })) {
+      expect([tool, (await fail(`obsbot_${tool}`, args)).code]).toEqual([tool, 'camera_asleep']);
+    }
+    expect(await fail('obsbot_preset_recall', { slot: 2 })).toMatchObject({ code: 'slot_empty' });
+    expect(await call('obsbot_ai_track', { enabled: false })).toMatchObject({ matched: true });
+    await call('obsbot_gimbal_move_speed', { yaw: 0, pitch: 0 });
+    expect(await call('obsbot_status')).toMatchObject({ awake: false });
+    expect((await call('obsbot_preset_list')).slots).toEqual(slots);
+    expect(await call('obsbot_preset_recall', { slot: 1 })).toMatchObject({ woke: true, arrived: true });
+  });
+
+  it('does not claim that tracking is off on a sleeping camera that has it on', async (context) => {
+    const { call, fail } = await startSimulated(context);
+    await call('obsbot_ai_track', { enabled: true });
+    await call('obsbot_sleep');
+    expect(await fail('obsbot_ai_track', { enabled: false })).toMatchObject({ code: 'camera_asleep' });
   });
 });
 
@@ -114,18 +146,6 @@ describe.concurrent('the gimbal', () => {
       });
     }
   });
-
-  it('stops a turn that is cancelled', async (context) => {
-    const { call, raw } = await startSimulated(context);
-    const cancel = new AbortController();
-    const turning = raw('obsbot_gimbal_move_speed', { yaw: 10, pitch: 0, autoStopMs: 10_000 }, cancel.signal);
-    const yaw = async () => (await call('obsbot_gimbal_position')).yaw;
-    await context.expect.poll(yaw).toBeGreaterThan(1);
-    cancel.abort();
-    await expect(turning).rejects.toThrow(/abort/i);
-    await context.expect.poll(async () => (await yaw()) === (await sleep(200).then(yaw))).toBe(true);
-    expect(await yaw()).toBeLessThan(90);
-  });
 });
 
 describe.concurrent('aiming', () => {
@@ -155,13 +175,14 @@ describe.concurrent('aiming', () => {
     });
   });
 
-  it('refuses after a wake, while tracking, and past vertical', async (context) => {
+  it('refuses while asleep, while tracking, and past vertical', async (context) => {
     const { call, fail } = await startSimulated(context, {
       env: { OBSBOT_SIMULATOR_FAULTS: 'tracks-after-wake' },
     });
     const refusal = async () => (await fail('obsbot_aim_at_pixel', { x: 960, y: 0, ...FRAME })).error;
     await call('obsbot_sleep');
-    expect(await refusal()).toContain('was asleep');
+    expect(await refusal()).toContain('is asleep');
+    await call('obsbot_wake');
     expect(await refusal()).toContain('Tracking is on');
     await call('obsbot_ai_track', { enabled: false });
     await call('obsbot_gimbal_move', { yaw: 0, pitch: -80, wait: false });

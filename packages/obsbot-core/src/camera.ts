@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure, pollUntil } from '@streamcrew/safety';
 import type { Link } from './link.ts';
 import { type Model, modelOf } from './models.ts';
-import type { Pose } from './optics.ts';
+import type { Pose, Shot } from './optics.ts';
 import { ARCSECONDS, type Control } from './protocol/controls.ts';
 import { Selector } from './protocol/frame.ts';
 import type { Preset } from './protocol/presets.ts';
 import { QUERIES } from './protocol/queries.ts';
 import { decodeStatus, type Status } from './protocol/status.ts';
 import { type Device, lacking, type Range, UNSUPPORTED } from './transport/transport.ts';
+import { Turns } from './turns.ts';
 
 /** Reads can fail for two seconds after a wake. */
 const FAILED_READS_MS = 2500;
@@ -21,11 +22,13 @@ export class Camera {
   readonly link: Link;
   /** What selects it: its serial or, for a model that we do not ask for one, its name and port. */
   readonly handle: string;
-  /** The last picture that this process took with it. */
-  lastPicture: { fps: number; pose: Pose; zoomPercent: number } | undefined;
+  readonly turns = new Turns();
+  /** How the last picture was taken, if this process took it. */
+  lastPicture: Omit<Shot, 'frame'> | 'in motion' | undefined;
+  /** The shutter step that each exposure time has been seen to snap to. */
+  readonly shutterSteps = new Map<number, number>();
   hdrSwitchedAt = -Infinity;
   readonly #ranges = new Map<Control, Range[]>();
-  #lastTurn: Promise<unknown> = Promise.resolve();
 
   static async identify(device: Device, link: Link): Promise<Camera> {
     const { name, isSupported } = modelOf(device);
@@ -40,13 +43,6 @@ export class Camera {
     this.model = modelOf(device);
     this.link = link;
     this.handle = handle;
-  }
-
-  /** Runs `work` after everything that was handed in before it. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.#lastTurn.then(work);
-    this.#lastTurn = turn.catch(() => {});
-    return turn;
   }
 
   needsVendorProtocol(): Failure {

@@ -1,5 +1,5 @@
 import { type Action, type Environment, errorCode, Failure, messageOf } from '@streamcrew/safety';
-import type { Camera } from './camera.ts';
+import { asleep, type Camera } from './camera.ts';
 import { Ffmpeg } from './capture/ffmpeg.ts';
 import type { Video, VideoSource } from './capture/video.ts';
 import { type Change, type Context, throwIfCancelled } from './changes/change.ts';
@@ -102,37 +102,32 @@ export class Cameras {
 
   /** A change, such as `recallPreset(1)`, to preview or perform. One camera's changes run one at a time. */
   action<Result extends object>(change: Change<Result>, target: Target = {}): Action<Outcome & Result> {
-    const mustWake = ({ status }: Context): boolean => status?.awake === false && !change.leavesAsleep;
     return {
       preview: async () => {
         const { context, outcome } = await this.#reach(target);
-        const woke = mustWake(context);
-        const { writes, notes } = await change.plan({ ...context, woke });
-        const requests = context.camera.link.describe(woke ? [command.wake(), ...writes] : writes);
+        const waking = (await mustWake(change, context)) ? [command.wake()] : [];
+        const { writes, notes } = await change.plan(context);
+        const requests = context.camera.link.describe([...waking, ...writes]);
         return { ...outcome, requests, ...noteOf(notes) };
       },
       perform: async () => {
-        const reached = await this.#reach(target);
-        const { camera, signal } = reached.context;
-        return camera.inTurn(async () => {
-          throwIfCancelled(signal);
-          // Read again, since the change before this one may have taken seconds.
-          let context = await contextOf(camera, signal);
-          if (mustWake(context)) context = { ...context, status: await wakeUp(context), woke: true };
-
-          const plan = await change.plan(context);
-          throwIfCancelled(signal);
-          if (!plan.sendsItself) await camera.link.send(...plan.writes);
-          const result = await plan.confirm();
-          return {
-            ...reached.outcome,
-            ...(context.woke && { woke: true }),
-            ...result,
-            ...noteOf(plan.notes),
-          };
+        const { context, outcome } = await this.#reach(target);
+        const { camera } = context;
+        throwIfCancelled(target.signal);
+        const work = async (signal?: AbortSignal): Promise<Outcome & Result> => ({
+          ...outcome,
+          ...(await carryOut(change, camera, signal)),
         });
+        return change.interrupts
+          ? camera.turns.interrupt(work, target.signal)
+          : camera.turns.take(work, target.signal);
       },
     };
+  }
+
+  /** For when a newer picture has come from elsewhere, so that no aim goes by an older one. */
+  forgetPictures(): void {
+    for (const camera of this.#used.values()) camera.lastPicture = undefined;
   }
 
   /** Whether a call that names no camera would get this one. */
@@ -192,11 +187,36 @@ export class Cameras {
   }
 }
 
+async function carryOut<Result extends object>(
+  change: Change<Result>,
+  camera: Camera,
+  signal: AbortSignal | undefined,
+): Promise<Pick<Outcome, 'woke'> & Result> {
+  throwIfCancelled(signal);
+  // Read again, since the change before this one may have taken seconds.
+  let context = await contextOf(camera, signal);
+  const woke = await mustWake(change, context);
+  if (woke) context = { ...context, status: await wakeUp(context) };
+
+  const plan = await change.plan(context);
+  throwIfCancelled(signal);
+  if (!plan.sendsItself) await camera.link.send(...plan.writes);
+  const result = await plan.confirm();
+  return { ...(woke && { woke }), ...result, ...noteOf(plan.notes) };
+}
+
+/** Throws if the camera is asleep and the change has no business waking it. */
+async function mustWake(change: Change, context: Context): Promise<boolean> {
+  if (context.status?.awake !== false || change.whenAsleep === 'proceed') return false;
+  if (change.whenAsleep !== 'wake') throw asleep('nothing was changed');
+  await change.checkBeforeWaking?.(context);
+  return true;
+}
+
 async function contextOf(camera: Camera, signal: AbortSignal | undefined): Promise<Context> {
   return {
     camera,
     signal,
-    woke: false,
     status: camera.model.isSupported ? await camera.status() : undefined,
   };
 }

@@ -1,9 +1,10 @@
 export { type Action, type Environment, Failure, loadEnvironment } from '@streamcrew/safety';
 export type { Camera } from './camera.ts';
 export { type CameraOptions, type Cameras, openCameras, type Outcome, type Target } from './cameras.ts';
+export type { Borrow, Borrowed } from './capture/borrowing.ts';
 export { sizeOfJpeg } from './capture/jpeg.ts';
 export { CaptureSessions } from './capture/sessions.ts';
-export { type Borrowed, type Snapshot, type SnapshotOptions, takeSnapshot } from './capture/snapshot.ts';
+export { type Snapshot, type SnapshotOptions, takeSnapshot } from './capture/snapshot.ts';
 export { type StillOptions, VIDEO_SOURCES, type VideoSource } from './capture/video.ts';
 export { aimAtPixel, zoomToFit } from './changes/aim.ts';
 export type { Change, Context } from './changes/change.ts';

@@ -3,6 +3,8 @@ import { type Borrowed, sizeOfJpeg, type StillOptions } from '@streamcrew/obsbot
 import { type Environment, errorCode, Failure, messageOf, quoted } from '@streamcrew/safety';
 import { isCaptureKind, showsDevice } from './obs-source.ts';
 
+const NO_SIGN_OF_OBS = new Set<unknown>(['obs_closed', 'obs_server_off']);
+
 /** A source by its name in OBS, or by the OS's name for the device that it shows. */
 export type WantedSource = { name: string } | { video: string };
 
@@ -24,7 +26,10 @@ export async function screenshotOf(
   } catch (error) {
     // A source that was named and is not there is a mistake, not a sign that the camera is free.
     if (errorCode(error) === 'bad_setting') throw error;
-    return { whyNot: `OBS gave no picture either: ${messageOf(error)}` };
+    return {
+      whyNot: `OBS gave no picture: ${messageOf(error)}`,
+      mayHaveVideo: !NO_SIGN_OF_OBS.has(errorCode(error)),
+    };
   }
 }
 

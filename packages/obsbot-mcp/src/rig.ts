@@ -18,10 +18,11 @@ export interface Rig {
 
 export function openRig(environment: Environment, { simulate, debug = false }: RigOptions): Rig {
   const cameras = openCameras(environment, { simulate });
+  const obs = new ObsPictures(environment, cameras);
   return {
     cameras,
-    sessions: new CaptureSessions(cameras),
-    obs: new ObsPictures(environment, cameras),
+    sessions: new CaptureSessions(cameras, (device, still) => obs.take(device, still)),
+    obs,
     debug,
   };
 }

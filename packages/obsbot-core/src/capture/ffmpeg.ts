@@ -5,6 +5,8 @@ import { throwIfCancelled } from '../changes/change.ts';
 
 const KEPT_LOG_CHARACTERS = 20_000;
 const RUN_TIMEOUT_MS = 30_000;
+/** How ffmpeg exits after a signal that it could catch. */
+const EXIT_ON_SIGNAL = 255;
 
 const INSTALL_COMMANDS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'brew install ffmpeg',
@@ -86,7 +88,10 @@ export class Ffmpeg {
 
 export function captureFailed(log: string): Failure {
   if (/Device or resource busy|Could not run (graph|filter)/.test(log)) {
-    return new Failure('camera_in_use', 'Another program, or a recording or preview of ours, has the video.');
+    return new Failure(
+      'camera_in_use',
+      'Another program, or a recording or preview of ours, has the video. Close that program, or end ours (obsbot_capture_list, obsbot_capture_stop). If it is OBS, record there, and switch its WebSocket server on for snapshots.',
+    );
   }
   const said =
     log
@@ -99,6 +104,14 @@ export function captureFailed(log: string): Failure {
       ? ' Check that your AI app may use the camera, under System Settings > Privacy & Security.'
       : '';
   return new Failure('capture_failed', `ffmpeg failed: ${said}.${advice}`);
+}
+
+/** Why a program that has ended did not end well. */
+export function troubleOf(running: Running): string | undefined {
+  const { exitCode, signalCode } = running.child;
+  if (signalCode || exitCode === EXIT_ON_SIGNAL)
+    return `The program was ended by ${signalCode ?? 'a signal'}.`;
+  return exitCode ? captureFailed(running.log()).message : undefined;
 }
 
 function cannotStart(program: Program, error: unknown): Failure {

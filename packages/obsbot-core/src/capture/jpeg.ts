@@ -1,10 +1,8 @@
-import { Failure } from '@streamcrew/safety';
+import { imageMeta } from 'image-meta';
 import type { Size } from '../optics.ts';
 
 const START = 0xffd8;
 const END = 0xffd9;
-/** Baseline, extended and progressive. */
-const FRAME_HEADERS = new Set([0xffc0, 0xffc1, 0xffc2]);
 
 /** The camera's first frames can be cut short. Whole ones may be padded with zeros. */
 export function isWholeJpeg(bytes: Buffer): boolean {
@@ -13,12 +11,8 @@ export function isWholeJpeg(bytes: Buffer): boolean {
 }
 
 export function sizeOfJpeg(bytes: Buffer): Size {
-  for (let at = 2; at + 9 <= bytes.length; at += 2 + bytes.readUInt16BE(at + 2)) {
-    if (FRAME_HEADERS.has(bytes.readUInt16BE(at))) {
-      return { width: bytes.readUInt16BE(at + 7), height: bytes.readUInt16BE(at + 5) };
-    }
-  }
-  throw new Failure('capture_failed', 'The picture is not a JPEG. Try again.');
+  const { width, height } = imageMeta(bytes);
+  return { width, height };
 }
 
 /** ffmpeg's output options for one JPEG on stdout. Its own scale runs from 2, the best, to 31. */

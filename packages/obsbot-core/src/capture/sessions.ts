@@ -2,9 +2,11 @@ import { statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type Action, errorCode, Failure, messageOf, unknownName } from '@streamcrew/safety';
-import type { Cameras, Outcome } from '../cameras.ts';
+import type { Cameras, Outcome, Target } from '../cameras.ts';
 import { throwIfCancelled } from '../changes/change.ts';
-import { captureFailed, type Program, type Running } from './ffmpeg.ts';
+import { wake } from '../changes/power.ts';
+import { type Borrow, checkVideoIsFree } from './borrowing.ts';
+import { captureFailed, type Program, type Running, troubleOf } from './ffmpeg.ts';
 import { recordingPath } from './recording-path.ts';
 import type { Input, VideoSource } from './video.ts';
 
@@ -15,11 +17,16 @@ const DEFAULT_DURATION_SEC = 3600;
 const ENCODING = ['-c:v', 'libx264', '-preset', 'veryfast', '-pix_fmt', 'yuv420p', '-g', '60', '-c:a', 'aac'];
 /** In fragments, so that a recording that is cut off can still be played. */
 const FRAGMENTED = ['-movflags', '+frag_keyframe+empty_moov'];
+/** Or a quiet picture stays in ffmpeg's buffer for a long time, and is lost with it. */
+const UNBUFFERED = ['-flush_packets', '1'];
 /** A line on stdout for each frame. It shows that recording has begun, and ends ffmpeg if we are killed. */
-const HEARTBEAT = ['-map', '0:v', '-c', 'copy', '-flush_packets', '1', '-f', 'framecrc', 'pipe:1'];
+const HEARTBEAT = ['-map', '0:v', '-c', 'copy', ...UNBUFFERED, '-f', 'framecrc', 'pipe:1'];
 
-export interface RecordOptions {
+export interface PreviewOptions extends Pick<Target, 'camera'> {
   source?: VideoSource;
+}
+
+export interface RecordOptions extends PreviewOptions {
   durationSec?: number;
   audio?: boolean;
   outputPath?: string;
@@ -35,6 +42,8 @@ export interface SessionListing {
   outputPath?: string;
   durationSec?: number;
   startedAtIso: string;
+  /** Why it ended early. It stays listed until it is stopped. */
+  failed?: string;
 }
 
 export interface Stopped {
@@ -53,20 +62,28 @@ interface Session {
   hasEnded: boolean;
 }
 
-interface Launch {
+interface Opening {
+  input: Input;
+  /** The handle of a camera that has to be woken first. */
+  sleeper?: string;
+}
+
+interface Launch extends Opening {
   about: Pick<SessionListing, 'kind' | 'source' | 'outputPath' | 'durationSec'>;
   program: Program;
   args: string[];
-  input: Input;
 }
 
 /** The recordings and previews of one process. They end with it. */
 export class CaptureSessions {
   readonly #cameras: Cameras;
+  readonly #borrow: Borrow | undefined;
   readonly #sessions = new Map<string, Session>();
   #lastNumber = 0;
 
-  constructor(cameras: Cameras) {
+  /** `borrow` tells whether OBS is using a camera. */
+  constructor(cameras: Cameras, borrow?: Borrow) {
+    this.#borrow = borrow;
     this.#cameras = cameras;
   }
 
@@ -74,23 +91,30 @@ export class CaptureSessions {
     const { source = 'device', durationSec = DEFAULT_DURATION_SEC, audio = true } = options;
     const prepare = async (): Promise<Launch> => {
       const outputPath = recordingPath(options.outputPath);
-      const input = await this.#input(source, audio);
+      const { input, sleeper } = await this.#open(source, audio, { camera: options.camera, signal });
       const limit = ['-t', String(durationSec)];
       const file = [
         ...limit,
         ...ENCODING,
+        ...UNBUFFERED,
         ...(/\.mkv$/i.test(outputPath) ? [] : FRAGMENTED),
         `file:${outputPath}`,
       ];
       const args = ['-v', 'error', '-n', ...input.args, ...file, ...limit, ...HEARTBEAT];
-      return { about: { kind: 'record', source, outputPath, durationSec }, program: 'ffmpeg', args, input };
+      return {
+        about: { kind: 'record', source, outputPath, durationSec },
+        program: 'ffmpeg',
+        args,
+        input,
+        sleeper,
+      };
     };
     return this.#starting(prepare, signal, options.wait);
   }
 
-  preview(source: VideoSource = 'device', signal?: AbortSignal): Action {
+  preview({ source = 'device', camera }: PreviewOptions = {}, signal?: AbortSignal): Action {
     return this.#starting(async () => {
-      const input = await this.#input(source, false);
+      const { input, sleeper } = await this.#open(source, false, { camera, signal });
       const args = [
         '-v',
         'error',
@@ -102,7 +126,7 @@ export class CaptureSessions {
         'nobuffer',
         ...input.args,
       ];
-      return { about: { kind: 'preview', source }, program: 'ffplay', args, input };
+      return { about: { kind: 'preview', source }, program: 'ffplay', args, input, sleeper };
     }, signal);
   }
 
@@ -121,7 +145,7 @@ export class CaptureSessions {
 
   list(): Outcome & { sessions: SessionListing[] } {
     const sessions = [...this.#sessions.values()]
-      .filter(({ hasEnded }) => !hasEnded)
+      .filter(({ hasEnded, listing }) => !hasEnded || listing.failed)
       .map(({ listing }) => listing);
     return { ...this.#cameras.outcome(), sessions };
   }
@@ -130,11 +154,21 @@ export class CaptureSessions {
     await Promise.allSettled([...this.#sessions.values()].map((session) => this.#end(session)));
   }
 
-  async #input(source: VideoSource, audio: boolean): Promise<Input> {
+  async #open(source: VideoSource, audio: boolean, target: Target): Promise<Opening> {
     const cameras = this.#cameras;
-    const found =
-      source === 'device' ? await cameras.read(async ({ camera }) => ({ device: camera.device })) : undefined;
-    return (await cameras.video(source, found?.device)).input({ audio });
+    if (source !== 'device') return { input: await (await cameras.video(source)).input({ audio }) };
+    return cameras.read(async ({ camera: { device, handle }, status }) => {
+      if (this.#borrow) await checkVideoIsFree(this.#borrow, device, target.signal);
+      const input = await (await cameras.video(source, device)).input({ audio });
+      return { input, sleeper: status?.awake === false ? handle : undefined };
+    }, target);
+  }
+
+  async #wakeFor({ program, sleeper }: Launch, signal: AbortSignal | undefined): Promise<Outcome['woke']> {
+    if (sleeper === undefined) return undefined;
+    // The lens stays parked if the program is missing.
+    await this.#cameras.ffmpeg.start(program, ['-version']).ended;
+    return (await this.#cameras.action(wake(), { camera: sleeper, signal }).perform()).woke;
   }
 
   #starting(prepare: () => Promise<Launch>, signal: AbortSignal | undefined, wait = false): Action {
@@ -144,9 +178,12 @@ export class CaptureSessions {
         return { requests: [], command: [program, ...args], ...about };
       },
       perform: async () => {
-        const session = await this.#start(await prepare(), signal);
+        const launch = await prepare();
+        if (launch.about.outputPath) await makeFolderFor(launch.about.outputPath);
+        const woke = await this.#wakeFor(launch, signal);
+        const session = await this.#start(launch, signal);
         const { id: sessionId, outputPath, durationSec } = session.listing;
-        const started = { ...this.#cameras.outcome(), sessionId, outputPath, durationSec };
+        const started = { ...this.#cameras.outcome(), woke, sessionId, outputPath, durationSec };
         if (!wait) return started;
         await whicheverFirst(session.running.ended, signal);
         return { ...started, ...(await this.#end(session)) };
@@ -155,7 +192,6 @@ export class CaptureSessions {
   }
 
   async #start({ about, program, args, input }: Launch, signal: AbortSignal | undefined): Promise<Session> {
-    if (about.outputPath) await makeFolderFor(about.outputPath);
     throwIfCancelled(signal);
     const running = this.#cameras.ffmpeg.start(program, args);
     const { child } = running;
@@ -177,19 +213,22 @@ export class CaptureSessions {
       throw captureFailed(running.log());
     }
 
-    const listing = {
+    const listing: SessionListing = {
       id: `cap${++this.#lastNumber}`,
       ...about,
       pid: child.pid,
       startedAtIso: new Date().toISOString(),
     };
     const session = { listing, running, isFed: input.feed !== undefined, hasEnded: false };
-    void running.ended.then(() => (session.hasEnded = true));
+    void running.ended.then(() => {
+      session.hasEnded = true;
+      listing.failed = troubleOf(running);
+    });
     this.#sessions.set(listing.id, session);
     return session;
   }
 
-  async #end({ listing: { id, kind, outputPath }, running, isFed }: Session): Promise<Stopped> {
+  async #end({ listing: { id, kind, outputPath, failed }, running, isFed }: Session): Promise<Stopped> {
     const { child } = running;
     if (kind === 'preview') child.kill();
     else child.stdin.end(isFed ? undefined : 'q');
@@ -198,14 +237,16 @@ export class CaptureSessions {
     clearTimeout(timer);
     this.#sessions.delete(id);
 
-    if (outputPath === undefined) return { kind, graceful: child.signalCode !== 'SIGKILL' };
+    if (outputPath === undefined)
+      return { kind, graceful: !failed && child.signalCode !== 'SIGKILL', note: failed };
     const bytes = statSync(outputPath, { throwIfNoEntry: false })?.size;
     if (!bytes)
       throw new Failure(
         'capture_failed',
         `${outputPath} was not written. ${captureFailed(running.log()).message}`,
       );
-    const note = exitCode ? captureFailed(running.log()).message : undefined;
+    const trouble = troubleOf(running);
+    const note = trouble && `${trouble} The file may lack its last seconds, or not play if it is that short.`;
     return { kind, outputPath, bytes, graceful: exitCode === 0, note };
   }
 }

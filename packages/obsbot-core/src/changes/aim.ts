@@ -1,4 +1,5 @@
 import { Failure } from '@streamcrew/safety';
+import type { VideoSource } from '../capture/video.ts';
 import { round } from '../numbers.ts';
 import {
   type Box,
@@ -17,7 +18,7 @@ import {
 import { command } from '../protocol/commands.ts';
 import { control } from '../protocol/controls.ts';
 import type { Status } from '../protocol/status.ts';
-import { type Change, type Context, pause, vendorStatus } from './change.ts';
+import { type Change, type Context, pause, throwIfCancelled, vendorStatus } from './change.ts';
 import type { MoveOptions } from './gimbal.ts';
 import { type Arrival, followMove, followZoom, steadyPose, type ZoomReading } from './motion.ts';
 
@@ -40,12 +41,21 @@ export interface Fitted extends Arrival, ZoomReading {
   clamped: boolean;
 }
 
-/** Centres a pixel of a picture that shows what the camera sees now. */
-export function aimAtPixel(pixel: Point, frame: Size, { wait = true }: MoveOptions = {}): Change<Aimed> {
+export interface AimOptions {
+  /** Where the picture came from. Any but `device` is taken to show what the camera sees now. */
+  source?: VideoSource;
+}
+
+/** Centres a pixel of the last snapshot or, if this process took none, of what the camera sees now. */
+export function aimAtPixel(
+  pixel: Point,
+  frame: Size,
+  { wait = true, source }: MoveOptions & AimOptions = {},
+): Change<Aimed> {
   checkInside({ ...pixel, width: 0, height: 0 }, frame, 'pixel');
   return {
     async plan(context) {
-      const { shot, notes } = await readShot(context, frame);
+      const { shot, from, notes } = await readShot(context, frame, source);
       const wanted = poseToward(pixel, shot);
       const target = rounded(withinLimits(wanted));
       return {
@@ -53,11 +63,11 @@ export function aimAtPixel(pixel: Point, frame: Size, { wait = true }: MoveOptio
         notes,
         confirm: async () => ({
           target,
-          offset: { dYaw: round(wanted.yaw - shot.yaw, 3), dPitch: round(wanted.pitch - shot.pitch, 3) },
-          current: rounded(shot),
+          offset: { dYaw: round(wanted.yaw - from.yaw, 3), dPitch: round(wanted.pitch - from.pitch, 3) },
+          current: rounded(from),
           clamped: isOutOfReach(wanted),
           fovMode: vendorStatus(context).fovMode,
-          ...(await followMove(context, shot, target, wait)),
+          ...(await followMove(context, from, target, wait)),
         }),
       };
     },
@@ -65,12 +75,12 @@ export function aimAtPixel(pixel: Point, frame: Size, { wait = true }: MoveOptio
 }
 
 /** Centres a box and zooms as far as keeps all of it, and its margin, in view. */
-export function zoomToFit(box: Box, frame: Size, margin = 0.1): Change<Fitted> {
+export function zoomToFit(box: Box, frame: Size, margin = 0.1, { source }: AimOptions = {}): Change<Fitted> {
   checkInside(box, frame, 'box');
   if (box.width <= 0 || box.height <= 0) throw new Failure('bad_arguments', 'The box has no area.');
   return {
     async plan(context) {
-      const { shot, notes } = await readShot(context, frame);
+      const { shot, from, notes } = await readShot(context, frame, source);
       const fit = fitBox(box, margin, shot);
       const target = rounded(withinLimits(fit.pose));
       const [aim, zoom] = [command.move(target), control('zoom', fit.zoomPercent)];
@@ -82,7 +92,8 @@ export function zoomToFit(box: Box, frame: Size, margin = 0.1): Change<Fitted> {
         async confirm() {
           // Zooming on the way would show viewers a close-up of whatever lies between.
           await context.camera.link.send(aim);
-          const arrival = await followMove(context, shot, target, true);
+          const arrival = await followMove(context, from, target, true);
+          throwIfCancelled(context.signal);
           await context.camera.link.send(zoom);
           return {
             target,
@@ -107,11 +118,14 @@ function checkInside({ x, y, width, height }: Box, frame: Size, what: string): v
   }
 }
 
-/** How the caller's picture was taken, provided that the camera can still be as it was then. */
-async function readShot(context: Context, frame: Size): Promise<{ shot: Shot; notes: string[] }> {
+/** How the caller's picture was taken, and where the camera points now. */
+async function readShot(
+  context: Context,
+  frame: Size,
+  source: VideoSource = 'device',
+): Promise<{ shot: Shot; from: Pose; notes: string[] }> {
   const { camera } = context;
   const earlier = vendorStatus(context);
-  if (context.woke) throw cannotAim('The camera was asleep, and waking moves it.');
   await pause(ZOOM_CHECK_MS, context.signal);
   const status = await camera.status();
   if (status.zoomPercent !== earlier.zoomPercent) throw cannotAim('The zoom is still moving.');
@@ -126,21 +140,18 @@ async function readShot(context: Context, frame: Size): Promise<{ shot: Shot; no
     throw cannotAim('The field of view is unknown: set it (obsbot_image_fov or obsbot_zoom_uvc).');
   }
 
-  const pose = await steadyPose(context);
-  const { lastPicture, model } = camera;
-  const isOfLastPicture =
-    lastPicture !== undefined &&
-    distance(lastPicture.pose, pose) < 1 &&
-    lastPicture.zoomPercent === status.zoomPercent;
-  const fps = isOfLastPicture ? lastPicture.fps : status.fps;
+  const { model } = camera;
+  const picture = source === 'device' ? camera.lastPicture : undefined;
+  if (picture === 'in motion') throw cannotAim('The camera was moving during its last snapshot.');
+  const from = await steadyPose(context);
+  const shot = { ...(picture ?? { ...from, magnification, fps: status.fps, mirror: status.mirror }), frame };
+  const hasChanged = distance(shot, from) >= 1 || shot.magnification !== magnification;
   const notes = [
-    lastPicture &&
-      !isOfLastPicture &&
-      'The camera had moved or zoomed since its last snapshot; the aim holds only for a newer picture.',
-    isCropped(fps) && `Allowed for the tighter picture at ${fps} fps.`,
+    hasChanged && 'The camera had moved or zoomed since its last snapshot. The aim goes by that snapshot.',
+    isCropped(shot.fps) && `Allowed for the tighter picture at ${shot.fps} fps.`,
     !model.hasKnownOptics && `The lens of the ${model.name} is unmeasured, so the Tiny 2's is assumed.`,
   ].filter((note) => typeof note === 'string');
-  return { shot: { ...pose, magnification, frame, fps, mirror: status.mirror }, notes };
+  return { shot, from, notes };
 }
 
 function cannotAim(why: string): Failure {

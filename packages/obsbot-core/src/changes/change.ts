@@ -12,8 +12,6 @@ export interface Context {
   camera: Camera;
   /** Undefined on a model that gets the standard controls only. */
   status: Status | undefined;
-  /** The camera was asleep when the call began. */
-  woke: boolean;
   signal: AbortSignal | undefined;
 }
 
@@ -29,8 +27,15 @@ export interface Plan<Result> {
 
 /** Something to do to a camera. `plan` only reads, so that it serves a dry run too. */
 export interface Change<Result extends object = object> {
-  /** Every other change wakes the camera first, since a sleeping one ignores writes. */
-  leavesAsleep?: boolean;
+  /**
+   * A sleeping camera ignores writes, and its parked lens is its owner's privacy. So only a change that asks
+   * for a move may `wake` it. One that can `proceed` deals with sleep itself, and any other is refused.
+   */
+  whenAsleep?: 'wake' | 'proceed';
+  /** Throws if the change would be refused anyway, which is no reason to lift the lens. */
+  checkBeforeWaking?(context: Context): Promise<void>;
+  /** Aborts the changes before it instead of waiting for them. */
+  interrupts?: boolean;
   plan(context: Context): Plan<Result> | Promise<Plan<Result>>;
 }
 
@@ -41,8 +46,9 @@ export function vendorStatus({ camera, status }: Context): Status {
 }
 
 export function throwIfCancelled(signal: AbortSignal | undefined): void {
-  if (signal?.aborted)
-    throw new Failure('cancelled', 'The call was cancelled. What it had sent still holds.');
+  if (!signal?.aborted) return;
+  if (signal.reason instanceof Failure) throw signal.reason;
+  throw new Failure('cancelled', 'The call was cancelled. What it had sent still holds.');
 }
 
 /** Sleeps, but no longer than the call lasts. */

@@ -62,7 +62,7 @@ export function exposureManual(
         ...plan,
         async confirm() {
           const raw = await plan.confirm();
-          const level = 'level' in wanted ? wanted.level : Math.round((Math.log(raw / min) / span) * 100);
+          const level = Math.round((Math.log(raw / min) / span) * 100);
           return { mode: 'manual', level, raw, shutterMs: raw / 10 };
         },
       };
@@ -87,7 +87,11 @@ async function planExposure(
   return {
     writes,
     notes,
-    confirm: async () => (await settle(context, { before, wanted, writes, notes })).time,
+    async confirm() {
+      const actual = await settle(context, { before, wanted, writes, notes });
+      if (time !== undefined) context.camera.shutterSteps.set(time, actual.time);
+      return actual.time;
+    },
   };
 }
 
@@ -104,29 +108,38 @@ interface Attempt {
  */
 async function settle(context: Context, { before, wanted, writes, notes }: Attempt): Promise<Exposure> {
   const { camera } = context;
+  const step = camera.shutterSteps.get(wanted.time);
+  // A time that is near but has not changed may be what an ignored write left behind.
   const hasTime = ({ time }: Exposure): boolean =>
-    wanted.isAuto || Math.abs(time - wanted.time) <= wanted.time * SNAP_TOLERANCE;
+    wanted.isAuto ||
+    time === wanted.time ||
+    time === step ||
+    (time !== before.time && Math.abs(time - wanted.time) <= wanted.time * SNAP_TOLERANCE);
   const isWanted = (exposure: Exposure): boolean => exposure.isAuto === wanted.isAuto && hasTime(exposure);
   const read = (): Promise<Exposure> => camera.link.query(QUERIES.exposure);
-  const disagreement =
-    'Mismatch: the standard control and the vendor query disagree on the mode. Check the picture.';
 
-  const standard = await watch(context, read, isWanted, STANDARD_WRITE_MS);
-  if (isWanted(standard)) return standard;
-  const hasMoved = standard.isAuto !== before.isAuto || !hasTime(before);
-  if (hasMoved && hasTime(standard)) {
-    notes.push(disagreement);
-    return standard;
+  let actual = await watch(context, read, isWanted, STANDARD_WRITE_MS);
+  const hasMoved = actual.isAuto !== before.isAuto || (!wanted.isAuto && actual.time !== before.time);
+  const needsVendor = !isWanted(actual) && !(hasMoved && hasTime(actual));
+  if (needsVendor) {
+    await camera.link.send(command.exposure(wanted));
+    // If its mode byte is the other way round, that has set the wrong mode. No read can tell, since Linux
+    // answers the standard one from a cache, so the standard writes get the last word even after a cancel.
+    const vendor = await watch(context, read, isWanted).finally(() => camera.link.send(...writes));
+    actual = await watch(context, read, (now) => !isWanted(now), STANDARD_WRITE_MS);
+    if (!isWanted(vendor) || !hasTime(actual)) {
+      const advice = wanted.isAuto ? '' : 'If the times are close, it may have no nearer shutter step.';
+      throw notConfirmed('the exposure', wanted, isWanted(vendor) ? actual : vendor, advice);
+    }
   }
 
-  await camera.link.send(command.exposure(wanted));
-  const vendor = await watch(context, read, isWanted);
-  if (!isWanted(vendor)) throw notConfirmed('the exposure', wanted, vendor);
-  if (((await camera.control('exposureMode')) !== ExposureMode.manual) === wanted.isAuto) {
+  const isStandardAuto = (await camera.control('exposureMode')) !== ExposureMode.manual;
+  if (actual.isAuto !== wanted.isAuto || isStandardAuto !== wanted.isAuto) {
+    notes.push(
+      'Mismatch: the standard control and the vendor query disagree on the mode. Check the picture.',
+    );
+  } else if (needsVendor) {
     notes.push('The standard control did not set it, so the vendor command was sent.');
-  } else {
-    await camera.link.send(...writes);
-    notes.push(disagreement);
   }
-  return vendor;
+  return actual;
 }

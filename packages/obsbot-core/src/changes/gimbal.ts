@@ -3,9 +3,9 @@ import type { Write } from '../link.ts';
 import { clamp } from '../numbers.ts';
 import { distance, type Pose, withinLimits } from '../optics.ts';
 import { command } from '../protocol/commands.ts';
-import { ARCSECONDS, control } from '../protocol/controls.ts';
+import { ARCSECONDS } from '../protocol/controls.ts';
 import { type Change, type Context, type Plan, trackingNotes } from './change.ts';
-import { type Arrival, followMove } from './motion.ts';
+import { type Arrival, followMove, standardMove } from './motion.ts';
 
 export interface MoveOptions {
   /** False returns as soon as the gimbal is seen to be under way. */
@@ -16,6 +16,7 @@ export type Moved = Pose & Arrival & { roll: number; clamped: boolean };
 
 export function move(wanted: Pose, options: MoveOptions & { roll?: number } = {}): Change<Moved> {
   return {
+    whenAsleep: 'wake',
     plan: (context) =>
       planMove(context, wanted, options, (target) =>
         command.move(target, clamp(options.roll ?? 0, -180, 180)),
@@ -24,7 +25,10 @@ export function move(wanted: Pose, options: MoveOptions & { roll?: number } = {}
 }
 
 export function recenter(options: MoveOptions = {}): Change<Moved> {
-  return { plan: (context) => planMove(context, { yaw: 0, pitch: 0 }, options, command.recenter) };
+  return {
+    whenAsleep: 'wake',
+    plan: (context) => planMove(context, { yaw: 0, pitch: 0 }, options, command.recenter),
+  };
 }
 
 async function planMove(
@@ -38,11 +42,7 @@ async function planMove(
   const target = isSupported ? withinLimits(wanted) : await withinStandardRange(camera, withinLimits(wanted));
   const from = await camera.pose();
   return {
-    writes: [
-      isSupported
-        ? vendorWrite(target)
-        : control('panTilt', target.yaw * ARCSECONDS, -target.pitch * ARCSECONDS),
-    ],
+    writes: [isSupported ? vendorWrite(target) : standardMove(target)],
     notes: trackingNotes(context),
     confirm: async () => ({
       ...target,

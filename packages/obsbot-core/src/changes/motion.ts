@@ -1,7 +1,8 @@
-// Following the gimbal and the zoom until they rest.
-import { Failure } from '@streamcrew/safety';
+// Following the gimbal and the zoom until they rest, and stopping them.
+import { Failure, messageOf } from '@streamcrew/safety';
 import { clamp, round } from '../numbers.ts';
 import { distance, magnificationOf, type Pose } from '../optics.ts';
+import { ARCSECONDS, control, type ControlWrite } from '../protocol/controls.ts';
 import type { Status } from '../protocol/status.ts';
 import { type Context, isTracking, notConfirmed, watch } from './change.ts';
 
@@ -14,6 +15,8 @@ const START_MS = 3000;
 const LONGEST_MOVE_MS = 8000;
 /** End to end takes 2.4 s, and the status can lag. */
 const LONGEST_ZOOM_MS = 4500;
+const STOP_TRIES = 3;
+const COAST_MS = 400;
 
 export interface Arrival {
   position: Pose;
@@ -45,6 +48,55 @@ export async function steadyPose(context: Context): Promise<Pose> {
   );
 }
 
+export function standardMove({ yaw, pitch }: Pose): ControlWrite {
+  return control('panTilt', yaw * ARCSECONDS, -pitch * ARCSECONDS);
+}
+
+/** Stopping is the one write that is repeated, because it can do no harm. */
+export async function halt(caller: Context): Promise<Pose> {
+  const context = { ...caller, signal: undefined };
+  const { camera } = context;
+  let cause = 'it is still moving';
+  for (let attempt = 1; attempt <= STOP_TRIES; attempt += 1) {
+    try {
+      if (context.status) await camera.link.stopGimbal();
+      else await camera.link.send(standardMove(await camera.pose()));
+      const resting = await restingPose(context, COAST_MS);
+      // A tracking camera never rests.
+      const position =
+        resting ?? (attempt === STOP_TRIES && isTracking(context) ? await camera.pose() : undefined);
+      if (!position) continue;
+      await camera.link.stopOnDeath(false);
+      return position;
+    } catch (error) {
+      cause = messageOf(error);
+    }
+  }
+  throw new Failure('not_confirmed', `The gimbal was told to stop, but was not seen to (${cause}).`, {
+    stopped: false,
+  });
+}
+
+/** Holds the zoom where it is, unless it has reached `goalPercent`. */
+export async function haltZoom({ camera }: Context, goalPercent: number): Promise<void> {
+  const { zoomPercent } = await camera.status();
+  if (zoomPercent !== goalPercent) await camera.link.send(control('zoom', zoomPercent));
+}
+
+/** Waits for `following`, and runs `stop` if the call is cancelled or interrupted meanwhile. */
+export async function orStop<T>(
+  { signal }: Context,
+  following: Promise<T>,
+  stop: () => Promise<unknown>,
+): Promise<T> {
+  try {
+    return await following;
+  } catch (error) {
+    if (signal?.aborted) await stop();
+    throw error;
+  }
+}
+
 /** Confirms a move: that it has ended at `target` or, without `wait`, that it is under way. */
 export async function followMove(
   context: Context,
@@ -61,12 +113,13 @@ export async function followMove(
   const isThere = (pose: Pose): boolean => distance(pose, target) <= tolerance;
   const isUnderWay = (pose: Pose): boolean => distance(pose, target) < distance(from, target) - STILL;
 
-  const position = await watch(
+  const following = watch(
     context,
     () => context.camera.pose(),
     (now, before) => (awaitsArrival ? isThere(now) && isStill(now, before) : isThere(now) || isUnderWay(now)),
     START_MS + (awaitsArrival ? (distance(from, target) / SLOWEST_TRAVEL) * 1000 : 0),
   );
+  const position = await orStop(context, following, () => halt(context));
   const arrived = isThere(position);
   if (arrived || isTracking(context) || (!wait && isUnderWay(position))) return { position, arrived };
   throw notConfirmed('the position', target, position, 'Check that nothing is in the way of the gimbal.');
@@ -80,13 +133,14 @@ export async function followZoom(
   timeoutMs = LONGEST_ZOOM_MS,
 ): Promise<ZoomReading> {
   const isNear = (status: Status): boolean => Math.abs(status.zoomPercent - zoomPercent) <= 1;
-  const status = await watch(
+  const following = watch(
     context,
     () => context.camera.status(),
     // It may only be passing through, so it has to rest there too.
     (now, before) => isNear(now) && now.zoomPercent === before?.zoomPercent,
     timeoutMs,
   );
+  const status = await orStop(context, following, () => haltZoom(context, zoomPercent));
   if (!isNear(status)) notes.push(`Mismatch: the zoom reads ${status.zoomPercent}%, not ${zoomPercent}%.`);
   return { magnification: round(magnificationOf(status)), settled: isNear(status) };
 }

@@ -1,7 +1,14 @@
 import { Failure } from '@streamcrew/safety';
 import { command } from '../protocol/commands.ts';
 import type { Status } from '../protocol/status.ts';
-import { type Change, type Context, readBackStatus, vendorStatus, watch } from './change.ts';
+import {
+  type Change,
+  type Context,
+  readBackStatus,
+  throwIfCancelled,
+  vendorStatus,
+  watch,
+} from './change.ts';
 import { restingPose } from './motion.ts';
 
 const WAKE_MS = 4000;
@@ -10,9 +17,11 @@ const LIFT_MS = 3000;
 /** Resolves once the lens is up, with the status from then: tracking often comes on with a wake. */
 export async function wakeUp(context: Context): Promise<Status> {
   const { camera } = context;
+  throwIfCancelled(context.signal);
   await camera.link.send(command.wake());
+  // A wake cannot be called back, and a sleep that came before it had ended would be ignored.
   const { awake } = await watch(
-    context,
+    { ...context, signal: undefined },
     () => camera.status(),
     (status) => status.awake,
     WAKE_MS,
@@ -30,9 +39,10 @@ export async function wakeUp(context: Context): Promise<Status> {
   return camera.status();
 }
 
-/** Has nothing to send of its own, since every change wakes the camera first. */
+/** Has nothing to send of its own, since the camera is woken first. */
 export function wake(): Change<{ state: 'run'; aiMode: Status['aiMode'] }> {
   return {
+    whenAsleep: 'wake',
     plan(context) {
       const { aiMode } = vendorStatus(context);
       return { writes: [], confirm: async () => ({ state: 'run', aiMode }) };
@@ -42,7 +52,8 @@ export function wake(): Change<{ state: 'run'; aiMode: Status['aiMode'] }> {
 
 export function sleep(): Change<{ state: 'sleep' }> {
   return {
-    leavesAsleep: true,
+    whenAsleep: 'proceed',
+    interrupts: true,
     plan: (context) => ({
       writes: vendorStatus(context).awake ? [command.sleep()] : [],
       async confirm() {

@@ -1,7 +1,8 @@
-import { Failure, messageOf, unknownName } from '@streamcrew/safety';
+import { errorCode, Failure, messageOf, unknownName } from '@streamcrew/safety';
 import { clamp, round } from '../numbers.ts';
 import {
   distance,
+  LIMITS,
   magnificationOf,
   MAX_MAGNIFICATION,
   type View,
@@ -9,10 +10,11 @@ import {
   zoomPercentFor,
 } from '../optics.ts';
 import { command } from '../protocol/commands.ts';
+import { control } from '../protocol/controls.ts';
 import { isPresetName, MAX_NAME_LENGTH, type Preset, PRESET_SLOTS } from '../protocol/presets.ts';
 import { type Change, type Context, isTracking, notConfirmed, trackingNotes, watch } from './change.ts';
 import type { MoveOptions } from './gimbal.ts';
-import { type Arrival, followMove, followZoom, steadyPose } from './motion.ts';
+import { type Arrival, followMove, followZoom, haltZoom, orStop, steadyPose } from './motion.ts';
 
 export interface PresetPose {
   /** Yaw. */
@@ -106,17 +108,37 @@ export function recallPreset(
   which: number | string,
   { wait = true }: MoveOptions = {},
 ): Change<{ slot: Slot } & Arrival> {
+  const find = (context: Context): Promise<Preset> =>
+    typeof which === 'number' ? occupied(context, which) : named(context, which);
   return {
+    whenAsleep: 'wake',
+    async checkBeforeWaking(context) {
+      await find(context).catch((error: unknown) => {
+        // A list that cannot be read during sleep may still hold the preset.
+        if (errorCode(error) !== 'camera_asleep') throw error;
+      });
+    },
     async plan(context) {
-      const preset = typeof which === 'number' ? await occupied(context, which) : await named(context, which);
+      const preset = await find(context);
       const from = await context.camera.pose();
+      const target = withinLimits(preset);
+      const zoomPercent = clamp(Math.round(zoomPercentFor(preset.magnification)), 0, 100);
       const notes = trackingNotes(context);
+      // Another program may have stored a pose past our limits, and the camera's own recall would go there.
+      const isClamped = distance(target, preset) > 0;
+      if (isClamped) {
+        notes.push(
+          `The preset lies past the limits (yaw ±${LIMITS.yaw.max}°, pitch ${LIMITS.pitch.max}° down), so the move ends at them.`,
+        );
+      }
       return {
-        writes: [command.recallPreset(preset.slot)],
+        writes: isClamped
+          ? [command.move(target), control('zoom', zoomPercent)]
+          : [command.recallPreset(preset.slot)],
         notes,
         async confirm() {
-          const arrival = await followMove(context, from, { yaw: preset.yaw, pitch: preset.pitch }, wait);
-          const zoomPercent = Math.round(zoomPercentFor(preset.magnification));
+          const moving = followMove(context, from, target, wait);
+          const arrival = await orStop(context, moving, () => haltZoom(context, zoomPercent));
           const zoom = wait && !isTracking(context) && (await followZoom(context, zoomPercent, notes));
           return { slot: slotOf(preset.slot, preset), ...arrival, ...zoom };
         },

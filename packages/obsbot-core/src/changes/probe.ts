@@ -82,7 +82,7 @@ export async function readRawStatus({ camera, status }: Context): Promise<{ raw?
 
 function probe<Result extends object>(plan: (context: Context) => Plan<Result>): Change<Result> {
   return {
-    leavesAsleep: true,
+    whenAsleep: 'proceed',
     plan(context) {
       vendorStatus(context);
       return plan(context);

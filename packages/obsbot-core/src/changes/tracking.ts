@@ -1,4 +1,5 @@
 import { Failure } from '@streamcrew/safety';
+import { asleep } from '../camera.ts';
 import { command } from '../protocol/commands.ts';
 import { setting } from '../protocol/settings.ts';
 import { AI_MODES, type AiMode, type Status } from '../protocol/status.ts';
@@ -22,10 +23,13 @@ export interface Tracked {
 export function setTracking(enabled: boolean, mode: TrackingMode = 'normal'): Change<Tracked> {
   const wanted = enabled ? mode : 'no-tracking';
   return {
+    whenAsleep: enabled ? 'wake' : 'proceed',
     plan(context) {
-      vendorStatus(context);
+      const { awake, aiMode } = vendorStatus(context);
+      const staysAsleep = !awake && !enabled;
+      if (staysAsleep && aiMode !== wanted) throw asleep('tracking cannot be switched off');
       return {
-        writes: [setting.aiMode(wanted)],
+        writes: staysAsleep ? [] : [setting.aiMode(wanted)],
         async confirm() {
           let hasSwitched = false;
           const isOver = (now: Status['aiMode'], before: Status['aiMode'] | undefined): boolean => {

@@ -1,23 +1,13 @@
-import { Failure, messageOf } from '@streamcrew/safety';
+import { Failure } from '@streamcrew/safety';
 import { clamp } from '../numbers.ts';
 import { distance, LIMITS, type Pose, withinLimits } from '../optics.ts';
 import { command, MAX_SPEED } from '../protocol/commands.ts';
-import {
-  type Change,
-  type Context,
-  isTracking,
-  notConfirmed,
-  pause,
-  trackingNotes,
-  vendorStatus,
-} from './change.ts';
-import { restingPose } from './motion.ts';
+import { type Change, isTracking, notConfirmed, pause, trackingNotes, vendorStatus } from './change.ts';
+import { halt } from './motion.ts';
 
 export const MAX_TURN_MS = 10_000;
 /** Room for a late timer and for braking, before the lowest safe pitch. */
 const BRAKING_MS = 100;
-const STOP_TRIES = 3;
-const COAST_MS = 400;
 /** In degrees: less than this proves nothing about a direction. */
 const NOTICEABLE = 1;
 
@@ -32,7 +22,9 @@ export function turn(wantedSpeed: Pose, wantedMs: number): Change<Turned> {
     yaw: clamp(wantedSpeed.yaw, -MAX_SPEED, MAX_SPEED),
     pitch: clamp(wantedSpeed.pitch, -MAX_SPEED, MAX_SPEED),
   };
+  if (speed.yaw === 0 && speed.pitch === 0) return stop();
   return {
+    whenAsleep: 'wake',
     async plan(context) {
       vendorStatus(context);
       const { link } = context.camera;
@@ -61,7 +53,7 @@ export function turn(wantedSpeed: Pose, wantedMs: number): Change<Turned> {
             const sentAt = await link.send(command.velocity(speed));
             await pause(Math.max(0, sentAt + durationMs - performance.now()), context.signal);
           } finally {
-            position = await halt({ ...context, signal: undefined });
+            position = await halt(context);
           }
           if (!isTracking(context)) checkDirection(from, position, speed, durationMs);
           return { ...speed, stopped: true, position };
@@ -71,27 +63,24 @@ export function turn(wantedSpeed: Pose, wantedMs: number): Change<Turned> {
   };
 }
 
-/** Stopping is the one write that is repeated, because it can do no harm. */
-async function halt(context: Context): Promise<Pose> {
-  const { camera } = context;
-  let cause = 'it is still moving';
-  for (let attempt = 1; attempt <= STOP_TRIES; attempt += 1) {
-    try {
-      await camera.link.stopGimbal();
-      const resting = await restingPose(context, COAST_MS);
-      // A tracking camera never rests.
-      const position =
-        resting ?? (attempt === STOP_TRIES && isTracking(context) ? await camera.pose() : undefined);
-      if (!position) continue;
-      await camera.link.stopOnDeath(false);
-      return position;
-    } catch (error) {
-      cause = messageOf(error);
-    }
-  }
-  throw new Failure('not_confirmed', `The gimbal was told to stop, but was not seen to (${cause}).`, {
-    stopped: false,
-  });
+/** Ends whatever move or zoom is being followed, and brings the gimbal to rest. */
+function stop(): Change<Turned> {
+  return {
+    whenAsleep: 'proceed',
+    interrupts: true,
+    plan(context) {
+      const { awake } = vendorStatus(context);
+      return {
+        writes: awake ? [command.stop()] : [],
+        sendsItself: true,
+        notes: awake ? trackingNotes(context) : [],
+        async confirm() {
+          const position = awake ? await halt(context) : await context.camera.pose();
+          return { yaw: 0, pitch: 0, stopped: true, position };
+        },
+      };
+    },
+  };
 }
 
 function checkDirection(from: Pose, actual: Pose, speed: Pose, durationMs: number): void {

@@ -15,6 +15,7 @@ const SLOW_ZOOM_MS = 30_000;
 export function zoom(wanted: number): Change<{ ratio: number; settled: boolean; magnification?: number }> {
   const ratio = round(clamp(wanted, 1, 2));
   return {
+    whenAsleep: 'wake',
     async plan(context) {
       const percent = Math.round((ratio - 1) * 100);
       const write = control('zoom', await valueAt(context, 'zoom', percent));
@@ -37,6 +38,7 @@ export function zoomAtSpeed(
   const ratio = round(clamp(magnification, 1, MAX_MAGNIFICATION));
   const speed = clamp(Math.round(wantedSpeed), 0, 255);
   return {
+    whenAsleep: 'wake',
     plan(context) {
       vendorStatus(context);
       const notes = trackingNotes(context);
@@ -56,6 +58,7 @@ export function zoomAtSpeed(
 
 export function setFieldOfView(fov: FieldOfView): Change<ZoomReading & { fov: FieldOfView }> {
   return {
+    whenAsleep: 'wake',
     plan(context) {
       vendorStatus(context);
       const notes = trackingNotes(context);

@@ -15,6 +15,7 @@ export const FAULTS = [
   'tracks-after-wake',
   'swapped-exposure-mode',
   'ignores-uvc-exposure',
+  'cached-exposure-mode',
   'tight-vendor-zoom',
   'ignores-writes',
 ] as const;

@@ -40,6 +40,8 @@ const PAN_TILT: Record<number, number[]> = {
 export class StandardControls {
   readonly #body: Body;
   readonly #values = new Map(Object.entries(SPECS).map(([key, spec]) => [Number(key), spec[4]]));
+  /** What a driver's cache would answer in the camera's place. */
+  readonly #cached = new Map<number, number>();
 
   constructor(body: Body) {
     this.#body = body;
@@ -82,7 +84,7 @@ export class StandardControls {
     }[request];
     const current = key === Key.zoom ? Math.round(this.#body.zoom.points) : this.#values.get(key);
     const answer = Buffer.alloc(Math.max(length, bytes), 0x5a);
-    answer.writeUIntLE(fixed ?? current ?? 0, 0, bytes);
+    answer.writeUIntLE(fixed ?? this.#cached.get(key) ?? current ?? 0, 0, bytes);
     return answer;
   }
 
@@ -95,6 +97,7 @@ export class StandardControls {
     if (data.length !== bytes) return;
 
     const value = clamp(data.readUIntLE(0, bytes), min, max);
+    if (key === Key.exposureMode && body.faults.has('cached-exposure-mode')) this.#cached.set(key, value);
     if (key === Key.exposureMode || key === Key.exposureTime) {
       if (body.faults.has('ignores-uvc-exposure')) return;
       if (key === Key.exposureMode) this.#values.set(key, value);

@@ -26,7 +26,10 @@ export const aimTools = [
     description: 'Centres a pixel of the latest snapshot, counted from its top left. Tracking must be off.',
     input: { x: z.number(), y: z.number(), ...pictureArgs, wait },
     plan(args, rig, { signal }) {
-      const change = aimAtPixel(args, frameOf(args), { wait: args.wait || args.snapshot });
+      const change = aimAtPixel(args, frameOf(args), {
+        wait: args.wait || args.snapshot,
+        source: args.source,
+      });
       return aiming(rig, rig.cameras.action(change, { ...args, signal }), { ...args, signal });
     },
   }),
@@ -45,7 +48,7 @@ export const aimTools = [
       ...pictureArgs,
     },
     plan(args, rig, { signal }) {
-      const change = zoomToFit(args, frameOf(args), args.margin);
+      const change = zoomToFit(args, frameOf(args), args.margin, args);
       return aiming(rig, rig.cameras.action(change, { ...args, signal }), { ...args, signal });
     },
   }),

@@ -47,6 +47,7 @@ export const captureTools = [
         .describe('.mp4, .mov or .mkv; relative to Videos/OBSBOT'),
       source,
       wait: z.boolean().default(false).describe(`Until it has ended, for up to ${LONGEST_WAIT_SEC} s`),
+      camera,
     },
     plan(args, { sessions }, { signal }) {
       if (args.wait && (args.durationSec ?? Infinity) > LONGEST_WAIT_SEC) {
@@ -60,8 +61,8 @@ export const captureTools = [
     name: 'obsbot_capture_preview',
     title: 'Open a preview',
     description: "Shows the video in a window on the user's screen.",
-    input: { source },
-    plan: (args, { sessions }, { signal }) => sessions.preview(args.source, signal),
+    input: { source, camera },
+    plan: (args, { sessions }, { signal }) => sessions.preview(args, signal),
   }),
   tool({
     ...write,
@@ -75,7 +76,7 @@ export const captureTools = [
     ...read,
     name: 'obsbot_capture_list',
     title: 'List captures',
-    description: 'The recordings and previews that are running.',
+    description: 'The recordings and previews that are running or have failed.',
     input: {},
     run: (_, { sessions }) => sessions.list(),
   }),

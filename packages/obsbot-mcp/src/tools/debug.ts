@@ -8,7 +8,7 @@ import {
 } from '@streamcrew/obsbot-core';
 import { Failure } from '@streamcrew/safety';
 import * as z from 'zod';
-import { tool } from '../arguments.ts';
+import { camera, tool } from '../arguments.ts';
 
 const STATUS_SELECTOR = 6;
 
@@ -24,6 +24,7 @@ const input = {
   hex: bytes.optional(),
   opcode: z.enum(Object.keys(OPCODES) as Opcode[]).default('AI_GET_QUICK_STATUS'),
   payloadHex: bytes.optional(),
+  camera,
 };
 
 const fromHex = (text = ''): Buffer => Buffer.from(text.replaceAll(/\s/g, ''), 'hex');
@@ -53,6 +54,6 @@ export const debugTools = [
     description:
       "Reads or writes a selector of the vendor's unit, or sends a query. Only allow-listed bytes are sent.",
     input,
-    plan: (args, { cameras }, { signal }) => cameras.action(probeFor(args), { signal }),
+    plan: (args, { cameras }, { signal }) => cameras.action(probeFor(args), { camera: args.camera, signal }),
   }),
 ];

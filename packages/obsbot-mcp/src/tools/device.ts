@@ -31,7 +31,8 @@ export const deviceTools = [
     core: true,
     name: 'obsbot_wake',
     title: 'Wake',
-    description: 'Lifts the lens. Other writes wake the camera by themselves.',
+    description:
+      'Lifts the lens. Moves, zooms, tracking on and recording do so by themselves; other writes need this first.',
     input: {},
     change: wake,
   }),
@@ -40,7 +41,7 @@ export const deviceTools = [
     core: true,
     name: 'obsbot_sleep',
     title: 'Sleep',
-    description: 'Parks the lens facing down, which ends the picture.',
+    description: 'Parks the lens facing down, which ends the picture and any change under way.',
     input: {},
     change: sleep,
   }),

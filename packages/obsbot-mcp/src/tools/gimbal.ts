@@ -25,7 +25,7 @@ export const gimbalTools = [
     idempotent: false,
     name: 'obsbot_gimbal_move_speed',
     title: 'Turn at a speed',
-    description: 'Pans or tilts steadily for a time, then stops.',
+    description: 'Pans or tilts steadily for a time, then stops. Speed 0, 0 stops any move at once.',
     input: {
       yaw: z.number().describe("°/s, + is the camera's left; clamped to ±150"),
       pitch: z.number().describe('°/s, + is down; clamped to ±150'),
