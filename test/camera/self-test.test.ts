@@ -50,7 +50,22 @@ describe.concurrent('streamcrew camera self-test', { timeout: 180_000 }, () => {
     expect(stdout).toContain('| Put back as it was | ok |');
   });
 
-  it.for(['the end', 'Rename it'])('puts the camera back as it was after %s', async (lastCheck) => {
+  it.for(['Wake', 'the end'])('leaves a preset that was saved meanwhile, up to %s', async (lastCheck) => {
+    const dispatcher = new Dispatcher(
+      cameraToolset({ simulate: true }),
+      loadEnvironment({ STREAMCREW_HOME: join(home.path, `meanwhile ${lastCheck}`) }),
+    );
+    const interruption = new AbortController();
+    const findings = await selfTest(dispatcher, 'SIMULATOR00001', interruption.signal, ({ check }) => {
+      if (check === lastCheck) interruption.abort();
+      if (check === 'Wake') void dispatcher.call('obsbot_preset_save', { slot: 3, name: 'Mine' });
+    });
+    expect(findings.at(-1)).toMatchObject({ check: 'Put back as it was', verdict: 'ok' });
+    const { slots } = JSON.parse((await dispatcher.call('obsbot_preset_list', {})).content[0].text);
+    expect(slots.map(({ name }: any) => name)).toEqual([null, null, 'Mine']);
+  });
+
+  it.for(['the end', 'Sleep', 'Rename it'])('puts the camera back as it was after %s', async (lastCheck) => {
     const dispatcher = new Dispatcher(
       cameraToolset({ simulate: true }),
       loadEnvironment({ STREAMCREW_HOME: join(home.path, lastCheck) }),

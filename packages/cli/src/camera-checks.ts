@@ -42,14 +42,12 @@ export const FEATURE_CHECKS: Check[] = [
   ['List presets', 'obsbot_preset_list'],
 ];
 
-/** In a slot that is free: the owner's presets are never touched. */
+/** For the slot that holds the test's own preset: the owner's are never touched. */
 export function presetChecks(slot: number): Check[] {
   return [
-    ['Save a preset', 'obsbot_preset_save', { slot }],
     ['Rename it', 'obsbot_preset_rename', { slot, name: 'Self-test' }],
     ['Move away', 'obsbot_gimbal_move', { yaw: 10, pitch: 5 }],
     ['Recall it', 'obsbot_preset_recall', { slot }],
     ['Overwrite it', 'obsbot_preset_update', { slot }],
-    ['Delete it', 'obsbot_preset_delete', { slot }],
   ];
 }

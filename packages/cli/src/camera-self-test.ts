@@ -20,6 +20,8 @@ export interface Finding {
 
 /** What this camera or computer does not have is no fault. */
 const ABSENCES = new Set<unknown>(['unsupported', 'no_ffmpeg']);
+/** Failures that come after the write has gone out. */
+const SENT = /^(not_confirmed|outcome_unknown):/;
 
 /** Tries each feature through the same tools that a client calls, then puts the camera back. */
 export async function selfTest(
@@ -47,21 +49,13 @@ export async function selfTest(
     if (awake === false) await perform(sleep()).catch(() => {});
     return findings;
   }
-  const freeSlot = await findFreeSlot(dispatcher, camera);
-  if (freeSlot === undefined)
-    found({ check: 'Presets', verdict: 'skipped', detail: 'No free slot was found.' });
-
-  for (const check of [...FEATURE_CHECKS, ...(freeSlot === undefined ? [] : presetChecks(freeSlot))]) {
+  for (const check of FEATURE_CHECKS) {
     if (!signal.aborted) found(await run(dispatcher, check, camera, signal));
   }
+  const troubles = signal.aborted ? [] : await tryPresets(dispatcher, camera, signal, found);
 
-  const troubles: string[] = [];
-  if (freeSlot !== undefined) {
-    // Normally gone already, but not after an interruption.
-    const deletion = await run(dispatcher, ['', 'obsbot_preset_delete', { slot: freeSlot }], camera);
-    if (deletion.verdict === 'FAILED' && !deletion.detail.startsWith('slot_empty'))
-      troubles.push(deletion.detail);
-  }
+  // An interruption may have left it asleep, and then it takes no settings.
+  if (awake !== undefined) changes = { wake: wake(), ...changes };
   for (const [what, change] of Object.entries({ ...changes, ...(awake === false && { sleep: sleep() }) })) {
     await perform(change).catch((error: unknown) => troubles.push(`${what}: ${messageOf(error)}`));
   }
@@ -71,6 +65,31 @@ export async function selfTest(
     detail: troubles.join(' '),
   });
   return findings;
+}
+
+/** Touches a slot only once its own save has gone there. Returns what kept it from emptying that slot again. */
+async function tryPresets(
+  dispatcher: Dispatcher<Rig>,
+  camera: string,
+  signal: AbortSignal,
+  found: (finding: Finding) => void,
+): Promise<string[]> {
+  const slot = await findFreeSlot(dispatcher, camera);
+  if (slot === undefined) {
+    found({ check: 'Presets', verdict: 'skipped', detail: 'No free slot was found.' });
+    return [];
+  }
+  // Not interruptible, so that it is known whether it was sent.
+  const save = await run(dispatcher, ['Save a preset', 'obsbot_preset_save', { slot }], camera);
+  found(save);
+  if (save.verdict !== 'ok' && !SENT.test(save.detail)) return [];
+
+  for (const check of presetChecks(slot)) {
+    if (!signal.aborted) found(await run(dispatcher, check, camera, signal));
+  }
+  const deletion = await run(dispatcher, ['Delete it', 'obsbot_preset_delete', { slot }], camera);
+  if (!signal.aborted) found(deletion);
+  return deletion.verdict === 'FAILED' && !deletion.detail.startsWith('slot_empty') ? [deletion.detail] : [];
 }
 
 async function findFreeSlot({ services }: Dispatcher<Rig>, camera: string): Promise<number | undefined> {
