@@ -10,6 +10,8 @@ import { type Probe, startProbe } from '../../scripts/bench/stdio-probe.ts';
 import { eventually } from '../support/system.ts';
 import { UsbIpCamera } from '../support/usbip-camera.ts';
 
+const FIRST_CAMERA_MS = 15_000;
+
 const [server, picture] = process.argv.slice(2);
 const jpeg = readFileSync(picture);
 const first = new UsbIpCamera(new Firmware('GUESTCAMERA001'), jpeg);
@@ -17,8 +19,8 @@ const second = new UsbIpCamera(new Firmware('GUESTCAMERA002'), jpeg);
 
 const videoNodes = () => readdirSync('/dev').filter((name) => name.startsWith('video'));
 /** Each camera has a video node and a metadata node. */
-const untilCameras = (count: number) =>
-  eventually(`${count} cameras`, () => videoNodes().length === count * 2);
+const untilCameras = (count: number, timeoutMs?: number) =>
+  eventually(`${count} cameras`, () => videoNodes().length === count * 2, timeoutMs);
 const childOf = (pid: number) =>
   Number(readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim().split(' ').at(-1));
 const truth = ({ firmware: { body } }: UsbIpCamera) => ({
@@ -55,9 +57,14 @@ async function turnUntil(ask: (name: string, args: object) => unknown, interrupt
 
 await first.plugIn(0);
 const { call, pid } = await start();
-await untilCameras(1);
 
-await step('discovery', async () => ({ devices: await call('devices'), status: await call('status') }));
+// Without the first camera, each later step would only wait out its own time limit.
+await untilCameras(1, FIRST_CAMERA_MS);
+const listing = await call('devices');
+if (!listing.cameras?.[0]?.serial)
+  throw new Error(`The first camera was not found: ${JSON.stringify(listing)}`);
+
+await step('discovery', async () => ({ devices: listing, status: await call('status') }));
 await step('move', async () => {
   const moved = await call('gimbal_move', { yaw: 12.5, pitch: -4 });
   const reached = truth(first);
@@ -87,6 +94,15 @@ await step('presets', async () => {
   await call('gimbal_recenter');
   return { saved, recalled: await call('preset_recall', { slot: 2 }), reached: truth(first) };
 });
+await step('steep preset', async () => {
+  const { presets } = first.firmware;
+  presets.slots.set(0, { yaw: 5, pitch: 80, magnification: 1.3, name: 'Floor' });
+  const recalled = await call('preset_recall', { slot: 1 });
+  const reached = truth(first);
+  presets.slots.delete(0);
+  await call('gimbal_recenter');
+  return { recalled, reached };
+});
 await step('snapshot', async () => {
   first.brokenStreams = 1;
   return call('capture_snapshot', { settleMs: 200 });
@@ -113,11 +129,12 @@ await step('streaming', async () => {
   await eventually('the other program to stream', () => frames);
   const moved = await call('gimbal_move', { yaw: 5, pitch: 0 });
   const snapshot = await call('capture_snapshot');
+  const recording = await call('capture_record', { outputPath: '/tmp/busy.mp4', audio: false });
   const framesBefore = frames;
   await eventually('the stream to go on', () => frames > framesBefore + 2);
   other.kill('SIGKILL');
   await eventually('the stream to end', () => !first.firmware.body.isStreaming);
-  return { moved, snapshot };
+  return { moved, snapshot, recording };
 });
 await step('two cameras', async () => {
   await second.plugIn(1);

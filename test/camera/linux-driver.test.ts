@@ -84,6 +84,13 @@ describe.skipIf(
     });
   });
 
+  it('stops at 70 down for a preset that another program stored at 80', () => {
+    expect(seen['steep preset']).toMatchObject({
+      recalled: { arrived: true, note: expect.stringContaining('past the limits') },
+      reached: { yaw: 5, pitch: expect.closeTo(70, 0), zoom: 10 },
+    });
+  });
+
   it('takes a snapshot with ffmpeg, after a broken frame', () => {
     expect(seen.snapshot).toMatchObject({ via: 'ffmpeg', width: 640, image: { width: 640, height: 360 } });
   });
@@ -95,6 +102,7 @@ describe.skipIf(
   it('controls the camera while another program streams, and leaves that stream alone', () => {
     expect(seen.streaming).toMatchObject({ moved: { arrived: true }, snapshot: { code: 'camera_in_use' } });
     expect(seen.streaming.snapshot.error).toContain('OBS');
+    expect(seen.streaming.recording.error).toMatch(/Close that program.*obsbot_capture_stop.*record there/);
   });
 
   it('tells two cameras apart', () => {
