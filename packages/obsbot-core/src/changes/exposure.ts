@@ -124,9 +124,14 @@ async function settle(context: Context, { before, wanted, writes, notes }: Attem
   if (needsVendor) {
     await camera.link.send(command.exposure(wanted));
     // If its mode byte is the other way round, that has set the wrong mode. No read can tell, since Linux
-    // answers the standard one from a cache, so the standard writes get the last word even after a cancel.
+    // answers the standard one from a cache, so the standard writes are sent again, even after a cancel.
     const vendor = await watch(context, read, isWanted).finally(() => camera.link.send(...writes));
     actual = await watch(context, read, (now) => !isWanted(now), STANDARD_WRITE_MS);
+    if (isWanted(vendor) && !hasTime(actual)) {
+      // Windows writes only powers of two. Its writes work, then, and the mode byte that they left is right.
+      await camera.link.send(command.exposure({ isAuto: actual.isAuto, time: wanted.time }));
+      actual = await watch(context, read, hasTime);
+    }
     if (!isWanted(vendor) || !hasTime(actual)) {
       const advice = wanted.isAuto ? '' : 'If the times are close, it may have no nearer shutter step.';
       throw notConfirmed('the exposure', wanted, isWanted(vendor) ? actual : vendor, advice);
