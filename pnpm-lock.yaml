@@ -247,6 +247,9 @@ importers:
       '@streamcrew/safety':
         specifier: workspace:*
         version: link:../safety
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
 
   packages/obsbot-mcp:
     dependencies:
