@@ -1,21 +1,27 @@
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  type ApiCall,
+  BAN_WARNING,
   type ClipOrder,
-  DISCLOSURE,
+  DELETION_WARNING,
   fold,
   type Moderation,
   type PlatformActions,
+  preparedAction,
+  requireDisclosure,
   type StreamInfo,
+  TIMEOUT_WARNING,
+  unconfirmed,
   type UserRef,
+  waitToSend,
 } from '@streamcrew/chat-core';
-import { type Action, Failure, pollUntil, takeTurn, unknownName } from '@streamcrew/safety';
+import { type Action, Failure, pollUntil, unknownName } from '@streamcrew/safety';
 import { LOGIN_NAME } from '../settings.ts';
 import { type Identity, requireScope } from './account.ts';
-import type { Helix, HelixRequest, User } from './client.ts';
+import type { Helix, User } from './client.ts';
 
 /** Twitch allows 20 in 30 s and, unless one is the broadcaster, one a second. The margins cover uneven delivery. */
-const SEND_RATE = { most: 20, windowMs: 30_500 };
+const SEND_RATE = { most: 20, windowMs: 30_500, rule: 'Twitch allows 20 messages in 30 s' };
 const SEND_GAP_MS = 1100;
 const LONGEST_TIMEOUT_SECONDS = 1_209_600;
 const LONGEST_TITLE = 140;
@@ -23,7 +29,7 @@ const CLIP_WAIT_MS = 15_000;
 
 /** One request, and how to carry it out and read the result back. */
 interface Step<Result> {
-  request: HelixRequest;
+  request: ApiCall;
   warning?: string;
   perform(send: <Row>() => Promise<Row[]>): Promise<Result>;
 }
@@ -47,7 +53,7 @@ export class TwitchActions implements PlatformActions {
   }
 
   send(message: string, replyTo: string | undefined, signal: AbortSignal): Action<{ id: string }> {
-    if (!message.includes(DISCLOSURE)) throw new Failure('undisclosed', `A message must say "${DISCLOSURE}"`);
+    requireDisclosure(message);
     return this.#action('user:write:chat', ({ userId }, channelId) => ({
       request: {
         method: 'POST',
@@ -55,7 +61,8 @@ export class TwitchActions implements PlatformActions {
         body: { broadcaster_id: channelId, sender_id: userId, message, reply_parent_message_id: replyTo },
       },
       perform: async (send) => {
-        await this.#waitForTurn(userId, userId === channelId ? 0 : SEND_GAP_MS, signal);
+        const gapMs = userId === channelId ? 0 : SEND_GAP_MS;
+        await waitToSend(this.#stateFolder, { ...SEND_RATE, key: `twitch-${userId}`, gapMs }, signal);
         const [sent] = await send<Sent>();
         if (sent?.is_sent) return { id: sent.message_id };
         const { code = 'unknown', message: reason = 'It gave no reason.' } = sent?.drop_reason ?? {};
@@ -92,10 +99,10 @@ export class TwitchActions implements PlatformActions {
             query,
             body: { data: { user_id: userId, duration, reason: order.reason } },
           },
-          warning: `${duration ? '' : 'The ban lasts until an unban. '}The messages that it removes cannot be brought back.`,
+          warning: duration ? TIMEOUT_WARNING : BAN_WARNING,
           async perform(send) {
             const [ban] = await send<{ end_time: string | null }>();
-            if (!ban) throw unconfirmed(order.action);
+            if (!ban) throw unconfirmed('Twitch', order.action);
             return { userId, until: ban.end_time };
           },
         };
@@ -124,7 +131,7 @@ export class TwitchActions implements PlatformActions {
           const before = await read();
           await send();
           const after = await pollUntil(read, isSet, 3000);
-          if (!isSet(after)) throw unconfirmed('change');
+          if (!isSet(after)) throw unconfirmed('Twitch', 'change');
           return {
             title: after?.title,
             category: after?.game_name,
@@ -159,7 +166,7 @@ export class TwitchActions implements PlatformActions {
           const [clip] = await this.#helix.get<{ url: string }>('/clips', { id: ordered.id });
           if (clip) return { id: ordered.id, url: clip.url, editUrl: ordered.edit_url };
         }
-        throw unconfirmed('clip');
+        throw unconfirmed('Twitch', 'clip');
       },
     }));
   }
@@ -169,7 +176,7 @@ export class TwitchActions implements PlatformActions {
       request: { method: 'POST', path: '/streams/markers', body: { user_id: channelId, description } },
       async perform(send) {
         const [marker] = await send<{ id: string; position_seconds: number }>();
-        if (!marker) throw unconfirmed('marker');
+        if (!marker) throw unconfirmed('Twitch', 'marker');
         return { id: marker.id, offsetSeconds: marker.position_seconds };
       },
     }));
@@ -184,7 +191,7 @@ export class TwitchActions implements PlatformActions {
         path: '/moderation/chat',
         query: { broadcaster_id: channelId, moderator_id: userId, message_id: messageId },
       },
-      warning: 'A deleted message cannot be brought back.',
+      warning: DELETION_WARNING,
       perform: (send) => send().then(() => ({})),
     }));
   }
@@ -193,29 +200,16 @@ export class TwitchActions implements PlatformActions {
     scope: string,
     plan: (identity: Identity, channelId: string) => Step<Result> | Promise<Step<Result>>,
   ): Action<Result> {
-    const prepare = async (): Promise<Step<Result>> => {
+    return preparedAction(async () => {
       const identity = await this.#helix.account.identity();
       requireScope(identity, scope);
-      return plan(identity, await this.#channelId());
-    };
-    return {
-      preview: () =>
-        prepare().then(({ request, warning }) => ({ requests: [this.#helix.describe(request)], warning })),
-      perform: () => prepare().then((step) => step.perform(() => this.#helix.call(step.request))),
-    };
-  }
-
-  async #waitForTurn(userId: string, gapMs: number, signal: AbortSignal): Promise<void> {
-    const path = join(this.#stateFolder, 'rates', `twitch-${encodeURIComponent(userId)}.json`);
-    const { isGranted, waitMs } = await takeTurn(path, { ...SEND_RATE, gapMs });
-    if (isGranted) return sleep(waitMs, undefined, { signal });
-    throw new Failure(
-      'rate_limited',
-      `Not sent: Twitch allows 20 messages in 30 s. Try again in ${Math.ceil(waitMs / 1000)} s.`,
-      {
-        dropReason: 'local_rate_limit',
-      },
-    );
+      const step = await plan(identity, await this.#channelId());
+      return {
+        requests: [this.#helix.describe(step.request)],
+        warning: step.warning,
+        perform: () => step.perform(() => this.#helix.call(step.request)),
+      };
+    });
   }
 
   async #userId(user: UserRef): Promise<string> {
@@ -250,11 +244,4 @@ export class TwitchActions implements PlatformActions {
 function checkTitle(title = ''): void {
   if (Array.from(title).length > LONGEST_TITLE)
     throw new Failure('bad_arguments', `A Twitch title has ${LONGEST_TITLE} characters at most.`);
-}
-
-function unconfirmed(what: string): Failure {
-  return new Failure(
-    'unconfirmed',
-    `Twitch accepted the ${what} but did not confirm it. Check on Twitch before repeating it.`,
-  );
 }

@@ -1,14 +1,7 @@
-import { type Reply, request } from '@streamcrew/chat-core';
+import { type ApiCall, describeCall, type DescribedCall, type Reply, sendCall } from '@streamcrew/chat-core';
 import { Failure, isRecord } from '@streamcrew/safety';
 import type { Account, Identity } from './account.ts';
 import { refusal } from './oauth.ts';
-
-export interface HelixRequest {
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
-  path: string;
-  query?: Record<string, string>;
-  body?: object;
-}
 
 export interface User {
   id: string;
@@ -26,16 +19,12 @@ export class Helix {
   }
 
   /** What `call` would send, without its credentials. */
-  describe({ method, path, query, body }: HelixRequest): { method: string; url: string; body?: object } {
-    return {
-      method,
-      url: this.#baseUrl + path + (query ? `?${new URLSearchParams(query).toString()}` : ''),
-      body,
-    };
+  describe(call: ApiCall): DescribedCall {
+    return describeCall(this.#baseUrl, call);
   }
 
   /** The reply's `data`. A call that is refused for its token is tried once more, if there is a newer one. */
-  async call<Row>(helixRequest: HelixRequest): Promise<Row[]> {
+  async call<Row>(helixRequest: ApiCall): Promise<Row[]> {
     const pauseSeconds = Math.ceil((this.#pausedUntil - Date.now()) / 1000);
     if (pauseSeconds > 0)
       throw new Failure('rate_limited', `Twitch asked us to wait. Try again in ${pauseSeconds} s.`);
@@ -58,13 +47,7 @@ export class Helix {
     return this.call<Row>({ method: 'GET', path, query });
   }
 
-  #send(helixRequest: HelixRequest, { token, clientId }: Identity): Promise<Reply> {
-    const { method, url, body } = this.describe(helixRequest);
-    const headers = {
-      authorization: `Bearer ${token}`,
-      'client-id': clientId,
-      ...(body && { 'content-type': 'application/json' }),
-    };
-    return request(url, { method, headers, body: body && JSON.stringify(body) });
+  #send(helixRequest: ApiCall, { token, clientId }: Identity): Promise<Reply> {
+    return sendCall(this.#baseUrl, helixRequest, { authorization: `Bearer ${token}`, 'client-id': clientId });
   }
 }

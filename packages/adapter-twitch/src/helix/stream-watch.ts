@@ -1,4 +1,4 @@
-import type { Sink, StreamStatus } from '@streamcrew/chat-core';
+import { repeat, type Sink, type StreamStatus } from '@streamcrew/chat-core';
 import { messageOf } from '@streamcrew/safety';
 import type { WireEvent } from '../eventsub/wire.ts';
 import type { Helix } from './client.ts';
@@ -25,11 +25,8 @@ export class StreamWatch {
     this.#sink = sink;
   }
 
-  async start(signal: AbortSignal): Promise<void> {
-    if (signal.aborted) return;
-    const timer = setInterval(() => void this.#poll(), POLL_MS);
-    signal.addEventListener('abort', () => clearInterval(timer), { once: true });
-    await this.#poll();
+  start(signal: AbortSignal): Promise<void> {
+    return repeat(POLL_MS, signal, () => this.#poll());
   }
 
   notified(type: string, event: WireEvent): void {

@@ -20,6 +20,12 @@ export interface Adapter {
   read(sink: Sink, signal: AbortSignal): Promise<void>;
   /** What its settings leave out or get wrong. */
   notices(): string[];
+  /** Why nothing may be arriving although it is connected. */
+  suspicions?(): string[];
+  /** Where an attempt has a price: the least pause after `error`, the latest of `failures` in a row. */
+  pauseAfter?(error: unknown, failures: number): number;
+  /** Nobody watches there, as with a donation service, so it leaves no gap in the viewer total. */
+  readonly hasNoAudience?: boolean;
   /** More fields for its entry in `get_state`, such as what is left of a quota. */
   report?(): Promise<object>;
   /** Takes input that a tool hands in, in place of reading it from the platform. */
@@ -66,8 +72,9 @@ export interface ClipOrder {
 }
 
 export interface PlatformActions {
-  /** In code points. */
+  /** In code points, unless there is a `lengthOf`. */
   readonly longestMessage: number;
+  readonly lengthOf?: (text: string) => number;
   send(text: string, replyTo: string | undefined, signal: AbortSignal): Action<{ id: string }>;
   /** Where a person has to approve each post, the bot leaves its reply here in place of sending it. */
   draft?(text: string, replyTo: string): Promise<{ id: string }>;

@@ -1,3 +1,4 @@
+import { errorCode } from '@streamcrew/safety';
 import { type OAuthApp, refreshTokens } from './oauth.ts';
 import type { Login, StoredLogin } from './stored-login.ts';
 
@@ -7,17 +8,26 @@ const EARLY_MS = 5 * 60_000;
 export class Bearer {
   readonly #stored: StoredLogin;
   readonly #appOf: (login: Login) => OAuthApp;
+  readonly #givenToken: string | undefined;
 
-  constructor(stored: StoredLogin, appOf: (login: Login) => OAuthApp) {
+  /** A `givenToken` is from the settings. It is used instead of the login, and cannot be renewed. */
+  constructor(stored: StoredLogin, appOf: (login: Login) => OAuthApp, givenToken?: string) {
+    this.#givenToken = givenToken;
     this.#stored = stored;
     this.#appOf = appOf;
   }
 
   /** Undefined if nobody has logged in. */
   async token(): Promise<string | undefined> {
+    if (this.#givenToken) return this.#givenToken;
     const login = await this.#stored.read();
-    const isDue = login?.expiresAt !== undefined && login.expiresAt - Date.now() < EARLY_MS;
-    return isDue ? this.#renew(login.accessToken) : login?.accessToken;
+    const leftMs = (login?.expiresAt ?? Infinity) - Date.now();
+    if (!login || leftMs >= EARLY_MS) return login?.accessToken;
+    return this.#renew(login.accessToken).catch((error: unknown) => {
+      // An outage of the login server need not stop a token that still works.
+      if (errorCode(error) === 'unreachable' && leftMs > 0) return login.accessToken;
+      throw error;
+    });
   }
 
   /** A 401 means that nothing was done, so that one call is made again, once, with a new token. */
@@ -26,7 +36,7 @@ export class Bearer {
     call: (token: string) => Promise<Answer>,
   ): Promise<Answer> {
     const answer = await call(token);
-    const renewed = answer.status === 401 ? await this.#renew(token) : undefined;
+    const renewed = answer.status === 401 && !this.#givenToken ? await this.#renew(token) : undefined;
     return renewed === undefined || renewed === token ? answer : call(renewed);
   }
 

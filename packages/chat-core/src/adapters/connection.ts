@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@streamcrew/safety';
+import { Failure, messageOf } from '@streamcrew/safety';
 import type { LogLevel } from '../history/log.ts';
 import type { ChatEvent, ConnectionState } from '../model.ts';
 import type { Adapter, Sink, StreamStatus } from './adapter.ts';
@@ -52,32 +52,37 @@ export class Connection {
   }
 
   async #keepReading(stopped: AbortSignal): Promise<void> {
-    let pauseMs = FIRST_PAUSE_MS;
+    let failures = 0;
     while (!stopped.aborted) {
       this.#become('connecting');
       const began = performance.now();
-      const problem = await this.#readOnce(stopped);
+      const error = await this.#readOnce(stopped);
       if (stopped.aborted) return;
 
-      if (performance.now() - began > HEALTHY_MS) pauseMs = FIRST_PAUSE_MS;
+      failures = performance.now() - began > HEALTHY_MS ? 1 : failures + 1;
+      const problem = messageOf(error);
       if (problem !== this.problem) this.#observer.log('warning', problem, this.instanceId);
       this.problem = problem;
       this.stream = undefined;
       this.#become('not_connected');
-      await sleep(pauseMs * (0.5 + Math.random() / 2), undefined, { signal: stopped }).catch(() => {});
-      pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS);
+      await sleep(this.#pauseAfter(error, failures), undefined, { signal: stopped }).catch(() => {});
     }
   }
 
+  #pauseAfter(error: unknown, failures: number): number {
+    const usualMs = Math.min(FIRST_PAUSE_MS * 2 ** (failures - 1), LONGEST_PAUSE_MS);
+    return Math.max(usualMs * (0.5 + Math.random() / 2), this.adapter.pauseAfter?.(error, failures) ?? 0);
+  }
+
   /** Resolves with the reason that it ended. Whatever the attempt started ends with it. */
-  async #readOnce(stopped: AbortSignal): Promise<string> {
+  async #readOnce(stopped: AbortSignal): Promise<unknown> {
     const attempt = new AbortController();
     const signal = AbortSignal.any([stopped, attempt.signal]);
     try {
       await this.adapter.read(this.#sink(signal), signal);
-      return 'The connection ended.';
+      return new Failure('disconnected', 'The connection ended.');
     } catch (error) {
-      return messageOf(error);
+      return error;
     } finally {
       attempt.abort();
     }

@@ -108,6 +108,17 @@ export async function refreshTokens(app: OAuthApp, refreshToken: string): Promis
   return { ...tokens, refreshToken: tokens.refreshToken || refreshToken };
 }
 
+/** A token for the app itself, with no user. */
+export function appTokens(app: OAuthApp): Promise<Tokens> {
+  return grant(app, async ({ issuer, client, auth, options }) =>
+    oauth.processClientCredentialsResponse(
+      issuer,
+      client,
+      await oauth.clientCredentialsGrantRequest(issuer, client, auth, {}, options),
+    ),
+  );
+}
+
 interface Parties {
   issuer: oauth.AuthorizationServer;
   client: oauth.Client;

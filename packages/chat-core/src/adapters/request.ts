@@ -21,9 +21,33 @@ export async function request(url: string, init: RequestInit = {}): Promise<Repl
     const { status, ok, headers } = response;
     return { status, ok, headers, body: parseJson(await response.text()) };
   } catch (error) {
-    const cause = (error instanceof Error && errorCode(error.cause)) || messageOf(error);
-    const doubt =
-      (init.method ?? 'GET') === 'GET' ? '' : ' The request may have arrived: check before repeating it.';
-    throw new Failure('unreachable', `No answer from ${new URL(url).host} (${cause}).${doubt}`);
+    throw unreachable(url, error, init.method);
   }
+}
+
+/** A GET whose body goes on until the server or `signal` ends it. */
+export async function openStream(
+  url: string,
+  headers: Record<string, string>,
+  signal: AbortSignal,
+): Promise<Response> {
+  const tooSlow = new AbortController();
+  const timer = setTimeout(() => tooSlow.abort(), TIMEOUT_MS);
+  try {
+    return await fetch(url, {
+      headers,
+      redirect: 'error',
+      signal: AbortSignal.any([signal, tooSlow.signal]),
+    });
+  } catch (error) {
+    throw unreachable(url, error);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function unreachable(url: string, error: unknown, method = 'GET'): Failure {
+  const cause = (error instanceof Error && errorCode(error.cause)) || messageOf(error);
+  const doubt = method === 'GET' ? '' : ' The request may have arrived: check before repeating it.';
+  return new Failure('unreachable', `No answer from ${new URL(url).host} (${cause}).${doubt}`);
 }

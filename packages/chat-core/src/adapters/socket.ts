@@ -82,9 +82,13 @@ export async function followSocket(options: SocketOptions): Promise<void> {
     });
 
     socket.on('open', () => conversation.opened?.());
-    socket.on('message', (data: Buffer) => {
+    const onSignOfLife = (): void => {
       wasPinged = false;
       silence.refresh();
+    };
+    socket.on('ping', onSignOfLife);
+    socket.on('message', (data: Buffer) => {
+      onSignOfLife();
       try {
         conversation.received(data);
       } catch (error) {

@@ -1,11 +1,15 @@
 import { Failure } from '@streamcrew/safety';
-import { shorten } from './fold.ts';
+import { codePoints, shorten } from './fold.ts';
 
 export const DISCLOSURE = "I'm a bot.";
 const PREFIX = '[bot] ';
 
-/** One line, marked as a bot's, of at most `maxLength` code points. The prefix also keeps it from being a command. */
-export function disclose(text: string, maxLength: number): { text: string; isShortened: boolean } {
+/** One line, marked as a bot's, at most `maxLength` long. The prefix also keeps it from being a command. */
+export function disclose(
+  text: string,
+  maxLength: number,
+  lengthOf = codePoints,
+): { text: string; isShortened: boolean } {
   const body = text
     .toWellFormed()
     .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -14,7 +18,11 @@ export function disclose(text: string, maxLength: number): { text: string; isSho
   if (body === '') throw new Failure('bad_arguments', 'The text is empty.');
 
   const whole = PREFIX + (body.includes(DISCLOSURE) ? body : `${body} ${DISCLOSURE}`);
-  if (Array.from(whole).length <= maxLength) return { text: whole, isShortened: false };
-  const kept = shorten(body.replaceAll(DISCLOSURE, '').trim(), maxLength - `${PREFIX} ${DISCLOSURE}`.length);
+  if (lengthOf(whole) <= maxLength) return { text: whole, isShortened: false };
+  const kept = shorten(
+    body.replaceAll(DISCLOSURE, '').trim(),
+    maxLength - lengthOf(`${PREFIX} ${DISCLOSURE}`),
+    lengthOf,
+  );
   return { text: `${PREFIX}${kept} ${DISCLOSURE}`, isShortened: true };
 }

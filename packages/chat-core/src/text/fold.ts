@@ -19,13 +19,17 @@ export function fold(text: string): string {
   );
 }
 
-/** At most `most` code points, cut between whole characters and marked where it was cut. */
-export function shorten(text: string, most: number): string {
-  if (text.length <= most || Array.from(text).length <= most) return text;
+export function codePoints(text: string): number {
+  return Array.from(text).length;
+}
+
+/** At most `most` long, cut between whole characters and marked where it was cut. */
+export function shorten(text: string, most: number, lengthOf = codePoints): string {
+  if (lengthOf(text) <= most) return text;
   let kept = '';
-  let room = most - 1;
+  let room = most - lengthOf('…');
   for (const { segment } of new Intl.Segmenter().segment(text)) {
-    room -= Array.from(segment).length;
+    room -= lengthOf(segment);
     if (room < 0) break;
     kept += segment;
   }

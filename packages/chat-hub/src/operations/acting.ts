@@ -37,7 +37,7 @@ export function send(
     order.isDryRun,
     'send',
     (actions, { service }) => {
-      const { text, isShortened } = disclose(safeText, actions.longestMessage);
+      const { text, isShortened } = disclose(safeText, actions.longestMessage, actions.lengthOf);
       const sending = actions.send(text, parent?.platformId, signal);
       const shortened = isShortened || undefined;
       return {
@@ -83,7 +83,7 @@ export function setStreamInfo(
   if (title === undefined && category === undefined)
     throw new Failure('bad_arguments', 'Give title, category or both.');
   const info = { title: title && hub.environment.redactor.text(title), category };
-  return onEach(hub, targetsOf(hub, service), isDryRun, 'set stream info', (actions) =>
+  return onEach(hub, targetsOf(hub, service, 'setStreamInfo'), isDryRun, 'set stream info', (actions) =>
     actions.setStreamInfo?.(info),
   );
 }
@@ -92,7 +92,7 @@ export function clip(hub: Hub, { service, isDryRun, ...order }: Aimed & ClipOrde
   if (order.type === 'marker' && order.seconds)
     throw new Failure('bad_arguments', 'A marker has no length. Leave durationSec out.');
   const title = order.title && hub.environment.redactor.text(order.title);
-  return onEach(hub, targetsOf(hub, service), isDryRun, `make a ${order.type}`, (actions) =>
+  return onEach(hub, targetsOf(hub, service, 'clip'), isDryRun, `make a ${order.type}`, (actions) =>
     actions.clip?.({ ...order, title }),
   );
 }

@@ -37,7 +37,7 @@ export function resolveModeration(
 }
 
 function connectionOf(hub: Hub, { service, userId }: ModerationRequest): Connection {
-  const targets = targetsOf(hub, service);
+  const targets = targetsOf(hub, service, 'moderate');
   const [only, another] =
     targets.length > 1 && userId ? targets.filter((target) => unqualify(target.service, userId)) : targets;
   if (!only || another)

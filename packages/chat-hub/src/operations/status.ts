@@ -24,17 +24,24 @@ export interface ServiceState extends Standing {
 export interface State {
   /** The sum of the counts that are known. */
   viewers: number | null;
+  /** The connections whose count is missing from that sum. */
+  viewersUnknown?: string[];
   services: ServiceState[];
   notices?: string[];
 }
 
 export async function state(hub: Hub): Promise<State> {
   await hub.connections.settle();
-  const services = await Promise.all(hub.connections.all.map(describeFully));
+  const { all } = hub.connections;
+  const services = await Promise.all(all.map(describeFully));
+  const unknown = services.filter(
+    ({ viewers }, place) => viewers === null && !all[place]?.adapter.hasNoAudience,
+  );
   const counts = services.map(({ viewers }) => viewers).filter((viewers) => viewers !== null);
   const notices = [...(services.length === 0 ? [HOW_TO_SET_UP] : []), ...hubNotices(hub)];
   return {
     viewers: counts.length > 0 ? counts.reduce((sum, count) => sum + count) : null,
+    viewersUnknown: unknown.length > 0 ? unknown.map(({ instanceId }) => instanceId) : undefined,
     services,
     notices: notices.length > 0 ? notices : undefined,
   };
@@ -56,7 +63,7 @@ export async function diagnose(hub: Hub, { instanceId }: { instanceId: string })
   return {
     state: await describeFully(connection),
     notifications: [...connection.adapter.notices(), ...hubNotices(hub)],
-    probableReasons: reason ? [reason] : [],
+    probableReasons: reason ? [reason] : (connection.adapter.suspicions?.() ?? []),
     logs: hub.log.read({ count: 20, instanceId: connection.instanceId }),
   };
 }

@@ -1,14 +1,18 @@
-import { type Connection, unqualify } from '@streamcrew/chat-core';
+import { type Connection, type PlatformActions, unqualify } from '@streamcrew/chat-core';
 import { Failure } from '@streamcrew/safety';
 import { HOW_TO_SET_UP } from '../connections.ts';
 import type { Hub } from '../hub.ts';
 
-/** `all` is the first channel of each platform that is switched on. Other channels have to be named. */
-export function targetsOf({ connections }: Hub, service = 'all'): Connection[] {
+/** `all` is the first channel of each platform that is switched on and has the `ability`. Other channels have to be named. */
+export function targetsOf(
+  { connections }: Hub,
+  service = 'all',
+  ability: keyof PlatformActions = 'send',
+): Connection[] {
   if (service !== 'all') return [connections.get(service)];
   const own = connections.own();
   if (own.length === 0) throw new Failure('not_found', HOW_TO_SET_UP);
-  const able = own.filter(({ standing, adapter }) => standing.enabled && adapter.actions);
+  const able = own.filter(({ standing, adapter }) => standing.enabled && adapter.actions?.[ability]);
   return able.length > 0 ? able : own;
 }
 
