@@ -13,12 +13,17 @@ interface Said {
 export interface Driver {
   service: string;
   env: Record<string, string>;
-  say(message: Said): void;
-  delete(id: string): void;
-  ban(userId: string): void;
-  /** Cuts every connection without warning. */
-  cut(): void;
-  connectionsMade(): number;
+  say(message: Said): unknown;
+  /** Each of these is absent if the platform does not tell of it. */
+  delete?(id: string): unknown;
+  ban?(userId: string): unknown;
+  /** Cuts every connection without warning. Absent, with `connectionsMade`, if the platform calls us. */
+  cut?(): void;
+  connectionsMade?(): number;
+  /** Nobody is a moderator there. */
+  hasNoRoles?: boolean;
+  /** How its plainest message differs from a viewer's line of chat. */
+  plainMessage?: object;
   /** Absent if it cannot send. */
   posted?(): string[];
 }
@@ -34,10 +39,10 @@ export function describeAdapter(name: string, makeDriver: (rig: ChatRig) => Driv
     it('delivers each message once and unchanged, privileged only from a moderator', async () => {
       const { platform, server } = await connect();
       const text = '<b>日本語</b> "; :x 👩‍👩‍👧 \\s';
-      platform.say({ id: 'a', text });
-      platform.say({ id: 'a', text });
-      platform.say({ id: 'b', text: 'sub', role: 'subscriber' });
-      platform.say({ id: 'c', text: 'mod', role: 'moderator' });
+      await platform.say({ id: 'a', text });
+      await platform.say({ id: 'a', text });
+      await platform.say({ id: 'b', text: 'sub', role: 'subscriber' });
+      await platform.say({ id: 'c', text: 'mod', role: 'moderator' });
       const messages = await untilSeen(server, 'mod');
       const { service } = platform;
       expect(messages[0]).toEqual({
@@ -47,29 +52,38 @@ export function describeAdapter(name: string, makeDriver: (rig: ChatRig) => Driv
         authorId: `${service}_7`,
         authorName: expect.any(String),
         time: expect.stringMatching(/T\d\d:\d\d:\d\dZ$/),
+        ...platform.plainMessage,
       });
-      expect(messages.map(({ privileged }) => privileged)).toEqual([undefined, undefined, true]);
+      expect(messages.map(({ privileged }) => privileged)).toEqual([
+        undefined,
+        undefined,
+        platform.hasNoRoles ? undefined : true,
+      ]);
     });
 
     it('takes down what is deleted or banned, and a resend does not bring it back', async () => {
       const { platform, server } = await connect();
-      platform.say({ id: 'a', text: 'deleted' });
-      platform.say({ id: 'b', text: 'banned', userId: '8' });
-      platform.delete('a');
-      platform.ban('8');
-      platform.say({ id: 'a', text: 'deleted' });
-      platform.say({ id: 'c', text: 'kept' });
+      await platform.say({ id: 'a', text: 'deleted' });
+      await platform.say({ id: 'b', text: 'banned', userId: '8' });
+      await untilSeen(server, 'banned');
+      // Where the platform tells of neither, the streamer can still take a message off the screen.
+      const deleteLocally = (id: string) =>
+        server.call('delete_messages', { ids: [`${platform.service}_${id}`] });
+      await (platform.delete ? platform.delete('a') : deleteLocally('a'));
+      await (platform.ban ? platform.ban('8') : deleteLocally('b'));
+      await platform.say({ id: 'a', text: 'deleted' });
+      await platform.say({ id: 'c', text: 'kept' });
       await untilSeen(server, 'kept');
       expect(await texts(server)).toEqual(['kept']);
     });
 
     it('reconnects after a cut, and stops when it is switched off', async () => {
       const { platform, server } = await connect();
-      const made = platform.connectionsMade();
-      platform.cut();
-      await expect.poll(() => platform.connectionsMade()).toBeGreaterThan(made);
+      const made = platform.connectionsMade?.() ?? -1;
+      platform.cut?.();
+      await expect.poll(() => platform.connectionsMade?.() ?? 0).toBeGreaterThan(made);
       await untilConnected(server);
-      platform.say({ id: 'a', text: 'back' });
+      await platform.say({ id: 'a', text: 'back' });
       await untilSeen(server, 'back');
 
       const waiting = server.call('wait_for_events', { types: ['service_state'], afterId: 'start' });
@@ -79,7 +93,7 @@ export function describeAdapter(name: string, makeDriver: (rig: ChatRig) => Driv
         lastId: 'start',
         events: [{ enabled: false, previousConnectionState: 'connected' }],
       });
-      platform.say({ id: 'b', text: 'unheard' });
+      await platform.say({ id: 'b', text: 'unheard' });
       expect(
         (await server.call('wait_for_events', { afterId: `${platform.service}_a`, timeoutSec: 0.2 }))
           .timedOut,

@@ -26,6 +26,17 @@ export async function chatRig() {
     return server;
   }
 
+  function shell(words: string[], env: Env = {}, onPrinted = (_text: string) => {}) {
+    return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
+      execFile(
+        process.execPath,
+        [binary('streamcrew'), ...words],
+        { env: { ...shared, ...env } },
+        (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
+      ).stdout?.on('data', onPrinted);
+    });
+  }
+
   return {
     twitch,
     port,
@@ -37,16 +48,19 @@ export async function chatRig() {
       await untilConnected(server);
       return server;
     },
-    shell: (words: string[], env: Env = {}) =>
-      new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
-        execFile(
-          process.execPath,
-          [binary('streamcrew'), ...words],
-          { env: { ...shared, ...env } },
-          (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
-        );
+    shell,
+    /** `streamcrew login`, with a browser that follows the printed address. */
+    login: (service: string, env: Env) =>
+      shell(['login', service], env, (printed) => {
+        const address = /^http:\/\/127\.0\.0\.1:\S+$/m.exec(printed)?.[0];
+        if (address) void fetch(address).catch(() => {});
       }),
   };
+}
+
+/** One platform's entry in `get_state`. */
+export async function stateOf(server: RunningServer, instanceId: string) {
+  return (await server.call('get_state')).services.find((entry: any) => entry.instanceId === instanceId);
 }
 
 export async function untilConnected(server: RunningServer) {
