@@ -26,10 +26,14 @@ it('logs in, makes the missing subscriptions, and tells subscribed from receivin
 
 it('follows the account by default, and renews a token that is about to expire', async () => {
   const { rig, kick } = await setUp();
-  kick.oauth.expiresIn = 10;
+  kick.oauth.expiresIn = 240;
   await rig.login('kick', kick.withClient());
-  kick.oauth.expiresIn = 3600;
+  // The old token still serves while the login server is down.
+  Object.assign(kick.oauth, { expiresIn: 3600, isDown: true });
   const server = await rig.connect(kick.withClient());
+  expect((await stateOf(server, 'kick')).viewers).toBe(7);
+  kick.oauth.isDown = false;
+  await server.act('platform_send', { text: 'hi' });
   expect([(await stateOf(server, 'kick')).channel, kick.oauth.refreshes]).toEqual([String(BROADCASTER), 1]);
 });
 

@@ -7,6 +7,9 @@ import { StandInKick } from '../support/stand-in-kick.ts';
 import { StandInYouTube } from '../support/stand-in-youtube.ts';
 
 const folder = process.env.STREAMCREW_SAMPLES_DIR;
+/** Starts the server's clock at the time that the samples are stamped with. */
+const CLOCK = `const now = Date.now, shift = ${Date.parse('2026-11-03T19:00:01Z')} - now(); Date.now = () => now() + shift;`;
+const ON_THE_DAY = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(CLOCK)}` };
 const read = (name: string) => readFileSync(join(folder!, name), 'utf8');
 const cases = (name: string) =>
   read(name)
@@ -31,7 +34,7 @@ describe.skipIf(!folder)('samples', () => {
     for (const { status, body } of pages)
       youtube.script.push([status, { ...body, pollingIntervalMillis: 20 }]);
 
-    const server = await rig.start(youtube.withKey());
+    const server = await rig.start({ ...youtube.withKey(), ...ON_THE_DAY });
     await expect
       .poll(async () => (await stateOf(server, 'youtube')).connectionState)
       .toBe('waiting_for_live');
@@ -73,12 +76,7 @@ describe.skipIf(!folder)('samples', () => {
     const [rig, kick] = [await chatRig(), await StandInKick.start()];
     kick.publicKey = read('kick/test-public-key.pem');
     const samples = cases('kick/webhooks.jsonl');
-    const shift = Date.parse(samples[0].headers['Kick-Event-Message-Timestamp']) - Date.now();
-    const clock = encodeURIComponent(`const now = Date.now; Date.now = () => now() + ${shift};`);
-    const server = await rig.connect({
-      ...kick.listenOnly(),
-      NODE_OPTIONS: `--import=data:text/javascript,${clock}`,
-    });
+    const server = await rig.connect({ ...kick.listenOnly(), ...ON_THE_DAY });
     for (const { headers, raw_body: body } of samples) expect(await kick.post(headers, body)).toBe(200);
 
     const { messages } = await server.call('get_messages');

@@ -48,6 +48,13 @@ it('deletes, times out, bans, and unbans after a restart', async () => {
   ]);
 });
 
+it('lifts the ban, not a timeout that came after it', async () => {
+  const { youtube, server } = await connect();
+  for (const order of [{ action: 'ban' }, { action: 'timeout', durationSec: 5 }, { action: 'unban' }])
+    await server.act('platform_moderate', { ...order, userId: 'youtube_8' });
+  expect([...youtube.bans.values()]).toMatchObject([{ type: 'temporary' }]);
+});
+
 it('refuses what is ambiguous, unknown or not allowed', async () => {
   const { youtube, server } = await connect();
   youtube.say('one', { author: { channelId: '8' } });

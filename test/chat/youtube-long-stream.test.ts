@@ -91,16 +91,6 @@ it('reads 8 hours with a restart inside the quota, and loses no message', { time
   expect(youtube.spent).toBeGreaterThan(8000);
   expect(quota.unitsLeft).toBeGreaterThan(quota.reserved);
   const median = (mood: keyof typeof pauses) => pauses[mood].sort((a, b) => a - b)[pauses[mood].length >> 1];
-  console.log(
-    'FIG',
-    said.length,
-    youtube.spent,
-    median('busy'),
-    median('steady'),
-    median('quiet'),
-    Math.max(...pauses.quiet),
-    quota,
-  );
   expect(median('busy')).toBeLessThan(median('steady'));
   expect(median('steady')).toBeLessThan(median('quiet'));
   expect(median('quiet')).toBeLessThan(60);

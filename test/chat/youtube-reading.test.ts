@@ -28,6 +28,17 @@ it('takes the first page as history, and what came during a restart as late', as
   expect(youtube.tooSoon).toBe(0);
 });
 
+it('gives no privilege to an old message on a later page', async () => {
+  const { rig, youtube } = await setUp();
+  const server = await rig.connect(youtube.withKey());
+  youtube.now = () => Date.now() - 60_000;
+  youtube.say('!brb', MODERATOR);
+  youtube.now = () => Date.now();
+  expect((await untilSeen(server, '!brb')).map(({ origin, privileged }) => [origin, privileged])).toEqual([
+    ['late', undefined],
+  ]);
+});
+
 it('finds a channel by its handle with one search, and counts its viewers', async () => {
   const { rig, youtube } = await setUp();
   const server = await rig.connect(youtube.withKey({ YOUTUBE_CHANNEL: 'youtube.com/@Streamer/live' }));
@@ -71,6 +82,7 @@ it('logs in, waits for a broadcast, follows two at once and renews its token', a
   for (const refreshes of [1, 2]) {
     youtube.oauth.accessTokens.clear();
     await expect.poll(() => youtube.oauth.refreshes).toBe(refreshes);
+    await server.act('platform_moderate', { action: 'ban', userId: 'youtube_8' });
   }
   youtube.say('wide');
   const replyTo = `youtube_${youtube.say('tall', { chatId: 'chat-of-vertical123' })}`;
@@ -131,7 +143,7 @@ it('sends nothing more once YouTube says that the quota is gone, even after a re
   youtube.quota = 0;
   await expect
     .poll(async () => (await stateOf(first, 'youtube')).problem)
-    .toMatch(/resets at .*T0[78]:00:00Z/);
+    .toMatch(/midnight Pacific time: wait until .*T0[78]:/);
   await first.close();
   const calls = youtube.calls.length;
   const server = await rig.start(youtube.withToken());

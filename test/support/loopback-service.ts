@@ -54,6 +54,7 @@ export class LoopbackOAuth {
   rotatesRefreshTokens = true;
   acceptsConsent = (_query: Record<string, string>) => true;
   refreshes = 0;
+  isDown = false;
   readonly accessTokens = new Map<string, { user?: string; scopes: string[] }>();
   readonly refreshTokens = new Map<string, { user?: string; scopes: string[] }>();
   readonly #codes = new Map<string, Record<string, string>>();
@@ -94,6 +95,7 @@ export class LoopbackOAuth {
   }
 
   #token(form: Record<string, string>): Answer {
+    if (this.isDown) return [503];
     if (form.client_id !== this.clientId || form.client_secret !== this.clientSecret)
       return [401, { error: 'invalid_client' }];
     const kind = { token_type: 'Bearer', expires_in: this.expiresIn };

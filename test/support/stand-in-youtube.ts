@@ -97,13 +97,11 @@ export class StandInYouTube {
 
   add(snippet: object, { id = `LCC.${++this.#serial}`, chatId = CHAT, author = {} } = {}) {
     const authorDetails = { channelId: '7', displayName: '@viewer', ...author };
-    this.chats
-      .get(chatId)!
-      .items.push({
-        id,
-        snippet: { publishedAt: new Date(this.now()).toISOString(), ...snippet },
-        authorDetails,
-      });
+    this.chats.get(chatId)!.items.push({
+      id,
+      snippet: { publishedAt: new Date(this.now()).toISOString(), ...snippet },
+      authorDetails,
+    });
     for (const flush of this.#streams.values()) flush();
     return id;
   }

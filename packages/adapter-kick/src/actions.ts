@@ -20,6 +20,7 @@ import type { Channel, KickApi, KickCall } from './api/client.ts';
 import { isUserId } from './settings.ts';
 
 const SEND_LIMIT = { key: 'kick', most: 20, windowMs: 30_000, rule: 'Kick gets 20 messages in 30 s at most' };
+const GRAPHEMES = new Intl.Segmenter();
 const MOST_GRAPHEMES = 500;
 const MOST_BYTES = 2048;
 const LONGEST_TIMEOUT_MINUTES = 10_080;
@@ -42,10 +43,7 @@ export class KickActions implements PlatformActions {
   readonly longestMessage = MOST_GRAPHEMES;
   /** Kick limits both graphemes and bytes, so the length is whichever is nearer to its limit. */
   readonly lengthOf = (text: string): number =>
-    Math.max(
-      [...new Intl.Segmenter().segment(text)].length,
-      (Buffer.byteLength(text) * MOST_GRAPHEMES) / MOST_BYTES,
-    );
+    Math.max([...GRAPHEMES.segment(text)].length, (Buffer.byteLength(text) * MOST_GRAPHEMES) / MOST_BYTES);
   readonly #parts: ActionParts;
 
   constructor(parts: ActionParts) {

@@ -37,7 +37,7 @@ export function readSettings(environment: Environment): KickSettings {
     clientId: settings.text('KICK_CLIENT_ID'),
     webhookPort: settings.integer('KICK_WEBHOOK_PORT', 8788, PORTS),
     // Kick's site rewrites 127.0.0.1, and the address then fails to match the registered one.
-    redirectUri: `http://localhost:${settings.integer('KICK_LOGIN_PORT', 8787, PORTS)}/kick/callback`,
+    redirectUri: `http://localhost:${settings.integer('KICK_LOGIN_PORT', 8790, PORTS)}/kick/callback`,
     apiUrl: settings.baseUrl('KICK_API_BASE_URL', 'https://api.kick.com/public/v1'),
     appOf: ({ clientId }) => ({ ...app, clientId }),
   };

@@ -136,7 +136,7 @@ export class YouTubeActions implements PlatformActions {
           if (!ban?.id) throw unconfirmed('YouTube', 'ban');
           // The ban is in force either way, so this must not read as a failure.
           const warning = await this.#bans
-            .set(userId, ban.id)
+            .add({ userId, banId: ban.id, isTimeout: seconds !== undefined })
             .catch((error: unknown) => `Only YouTube Studio can lift it. ${messageOf(error)}`);
           return { userId, ...(warning && { warning }) };
         },
@@ -158,7 +158,7 @@ export class YouTubeActions implements PlatformActions {
         calls: [call],
         perform: async () => {
           await this.#parts.api.call(call, BAN);
-          await this.#bans.set(userId);
+          await this.#bans.forget(userId);
           return { userId };
         },
       };

@@ -6,6 +6,7 @@ const MOST_KEPT = 5000;
 interface Ban {
   userId: string;
   banId: string;
+  isTimeout?: boolean;
 }
 
 const FORMAT: StoredFormat<{ bans: Ban[] }> = {
@@ -33,11 +34,20 @@ export class Bans {
     return (await readStored(this.#path, FORMAT))?.bans.find((ban) => ban.userId === userId)?.banId;
   }
 
-  /** Without a `banId`, the user's ban is forgotten. */
-  async set(userId: string, banId?: string): Promise<void> {
-    await updateStored(this.#path, FORMAT, (stored) => {
-      const others = (stored?.bans ?? []).filter((ban) => ban.userId !== userId);
-      return { bans: banId ? [...others, { userId, banId }].slice(-MOST_KEPT) : others };
+  /** A timeout does not displace a ban, or an unban would lift the one and leave the other. */
+  add(ban: Ban): Promise<void> {
+    return this.#replace(ban.userId, (held) => (held && ban.isTimeout && !held.isTimeout ? held : ban));
+  }
+
+  forget(userId: string): Promise<void> {
+    return this.#replace(userId, () => undefined);
+  }
+
+  async #replace(userId: string, choose: (held: Ban | undefined) => Ban | undefined): Promise<void> {
+    await updateStored(this.#path, FORMAT, ({ bans } = { bans: [] }) => {
+      const chosen = choose(bans.find((ban) => ban.userId === userId));
+      const others = bans.filter((ban) => ban.userId !== userId);
+      return { bans: chosen ? [...others, chosen].slice(-MOST_KEPT) : others };
     });
   }
 }

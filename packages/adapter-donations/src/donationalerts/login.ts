@@ -4,7 +4,7 @@ import { appOf, DonationAlertsApi, SCOPES, SERVICE } from './api.ts';
 
 export async function login(environment: Environment, say: (line: string) => void): Promise<void> {
   const { settings } = environment;
-  const port = settings.integer('DONATIONALERTS_LOGIN_PORT', 8787, { min: 1, max: 65_535 });
+  const port = settings.integer('DONATIONALERTS_LOGIN_PORT', 8790, { min: 1, max: 65_535 });
   const redirectUri = `http://127.0.0.1:${port}/donationalerts/callback`;
   const app = appOf(environment, settings.text('DONATIONALERTS_CLIENT_ID') ?? '');
   if (!app.clientId || !app.clientSecret) {

@@ -37,7 +37,7 @@ export class DataApi {
     const reply = await this.#pay(expense, (credentials) =>
       sendCall(this.#settings.apiUrl, call, credentials),
     );
-    if (!reply.ok) throw await this.#failure(reply.status, reply.body);
+    if (!reply.ok) throw await this.#failure(expense, reply.status, reply.body);
     return isRecord(reply.body) ? (reply.body as Body) : undefined;
   }
 
@@ -52,12 +52,12 @@ export class DataApi {
     const response = await this.#pay(expense, (credentials) => openStream(url, credentials, signal));
     if (!response.ok || !response.body) {
       const body = parseJson(await response.text());
-      throw await this.#failure(response.status, Array.isArray(body) ? body[0] : body);
+      throw await this.#failure(expense, response.status, Array.isArray(body) ? body[0] : body);
     }
     for await (const text of jsonObjects(response.body.pipeThrough(new TextDecoderStream()))) {
       const body = parseJson(text);
       if (!isRecord(body)) throw notJson();
-      if (isRecord(body.error)) throw await this.#failure(Number(body.error.code), body);
+      if (isRecord(body.error)) throw await this.#failure(expense, Number(body.error.code), body);
       yield body as Body;
     }
   }
@@ -74,9 +74,9 @@ export class DataApi {
     return this.#bearer.send(token, (current) => send({ authorization: `Bearer ${current}` }));
   }
 
-  async #failure(status: number, body: unknown): Promise<Failure> {
+  async #failure(expense: Expense, status: number, body: unknown): Promise<Failure> {
     const failure = refusal(status, body);
-    return failure.code === 'quota_spent' ? this.#ledger.exhaust() : failure;
+    return failure.code === 'quota_spent' ? this.#ledger.exhaust(expense) : failure;
   }
 }
 

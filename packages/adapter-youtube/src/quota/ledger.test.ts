@@ -31,3 +31,23 @@ it('holds the budget among several holders, and starts afresh at midnight with i
   now += 60_000;
   expect(await open().read()).toMatchObject({ spent: 0, cursors: [cursor] });
 });
+
+it('does not lose the day to a refusal just after midnight, nor its units to a refused search', async () => {
+  const home = scratchFolder();
+  onTestFinished(home.remove);
+  let now = Date.parse('2027-01-02T08:00:05Z');
+  const ledger = new Ledger(
+    home.path,
+    { dailyUnits: 20, reserveUnits: 0, wantedMs: 1 },
+    { now: () => now, sleep: async () => {} },
+  );
+  const expense = { purpose: 'reading', units: 1 } as const;
+  await ledger.exhaust(expense);
+  await expect(ledger.spend(expense)).rejects.toThrow('wait until 2027-01-02T08:10:05Z');
+  now += 11 * 60_000;
+  await ledger.exhaust({ ...expense, isSearch: true });
+  await ledger.spend(expense);
+  await expect(ledger.spend({ ...expense, isSearch: true })).rejects.toThrow(
+    'wait until 2027-01-03T08:00:00Z',
+  );
+});

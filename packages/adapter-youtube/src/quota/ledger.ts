@@ -8,6 +8,7 @@ import { type Budget, type Purpose, unitsFor } from './plan.ts';
 
 /** YouTube allows 100, apart from the units. */
 const MOST_SEARCHES = 90;
+const RESET_DOUBT_MS = 10 * 60_000;
 const CURSOR_LIFE_MS = 24 * 3_600_000;
 
 export interface Expense {
@@ -57,11 +58,18 @@ export class Ledger {
   }
 
   /** Other programs may share the project, so YouTube's word outranks our count. */
-  async exhaust(): Promise<Failure> {
+  async exhaust({ isSearch }: Expense): Promise<Failure> {
+    const now = this.#clock.now();
     const book = await this.#update((today) => {
-      today.spent = Math.max(today.spent, this.budget.dailyUnits);
+      if (isSearch) today.searches = MOST_SEARCHES;
+      else today.spent = Math.max(today.spent, this.budget.dailyUnits);
+      // Just after our midnight it may still be yesterday for YouTube, and that must not cost the whole day.
+      if (nextReset(now - RESET_DOUBT_MS) <= now) today.resetsAt = now + RESET_DOUBT_MS;
     });
-    return overBudget("YouTube says that the project's quota is used up.", book);
+    return overBudget(
+      `YouTube says that the project's quota${isSearch ? ' of searches' : ''} is used up.`,
+      book,
+    );
   }
 
   #require(book: Book, { purpose, units, isSearch }: Expense): void {
@@ -103,6 +111,6 @@ function place(book: Book, cursor: Cursor): void {
 function overBudget(reason: string, { resetsAt }: Book): Failure {
   return new Failure(
     'quota_spent',
-    `${reason} It resets at ${formatMoment(resetsAt)}, midnight Pacific time.`,
+    `${reason} Quotas reset at midnight Pacific time: wait until ${formatMoment(resetsAt)}.`,
   );
 }

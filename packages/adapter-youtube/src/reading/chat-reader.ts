@@ -6,14 +6,16 @@ import type { Clock } from '../clock.ts';
 import type { Cursor } from '../quota/book.ts';
 import type { Ledger } from '../quota/ledger.ts';
 import { evenPauseMs, type Load } from '../quota/plan.ts';
-import { Tempo } from '../quota/tempo.ts';
+import type { Tempo } from '../quota/tempo.ts';
 import type { Translator } from './events.ts';
-import { PAGE_SIZE, type Pages } from './pages.ts';
+import type { Pages } from './pages.ts';
 
 export const USUALLY_ASKED_MS = 5000;
 const LEAST_ASKED_MS = 20;
 /** After a gap like this, such as a laptop's sleep, what comes next is a backlog. */
 const AWAY_MS = 5 * 60_000;
+/** Our clock and YouTube's differ a little. */
+const CLOCK_SLACK_MS = 5000;
 /** A longer wait on record dates from before the clock was set back. */
 const LONGEST_WAIT_MS = 60 * 60_000;
 
@@ -33,18 +35,19 @@ export class ChatReader {
   isClosing = false;
   readonly #parts: ReaderParts;
   readonly #sink: Sink;
-  readonly #tempo = new Tempo();
+  readonly #tempo: Tempo;
   #cursor: Cursor;
   #askedMs = USUALLY_ASKED_MS;
   #lastPageAt: number | undefined;
-  /** While catching up: what was published before this is late. */
-  #backAt: number | undefined;
+  /** What was published before this is late, on whichever page it comes. */
+  #lateBefore: number;
 
-  constructor(chatId: string, parts: ReaderParts, sink: Sink) {
+  constructor(chatId: string, tempo: Tempo, parts: ReaderParts, sink: Sink) {
     this.#cursor = { chatId, notBefore: 0 };
     this.#parts = parts;
     this.#sink = sink;
-    this.#backAt = parts.clock.now();
+    this.#tempo = tempo;
+    this.#lateBefore = parts.clock.now();
   }
 
   /** Fails with `chat_ended` when YouTube ends the chat. */
@@ -94,13 +97,14 @@ export class ChatReader {
   #deliver({ items = [] }: ChatPage): number {
     const now = this.#parts.clock.now();
     const { chatId, pageToken } = this.#cursor;
+    const isFirst = this.#lastPageAt === undefined;
     const elapsedMs = now - (this.#lastPageAt ?? now);
     this.#lastPageAt = now;
-    if (elapsedMs > AWAY_MS) this.#backAt = now - AWAY_MS;
-    const backAt = this.#backAt;
+    if (elapsedMs > AWAY_MS) this.#lateBefore = now - AWAY_MS;
+    const lateBefore = this.#lateBefore - (isFirst ? 0 : CLOCK_SLACK_MS);
     const originAt = (time: number): Origin | undefined => {
       if (!pageToken) return 'history';
-      return backAt !== undefined && time < backAt ? 'late' : undefined;
+      return time < lateBefore ? 'late' : undefined;
     };
 
     this.#sink.state('connected');
@@ -108,7 +112,6 @@ export class ChatReader {
       const event = this.#parts.translator.eventOf(item, chatId, originAt);
       if (event) this.#sink.event(event);
     }
-    if (items.length < PAGE_SIZE) this.#backAt = undefined;
     if (elapsedMs > 0) this.#tempo.observe(items.length, elapsedMs);
     return Math.min(Math.max(0, elapsedMs), AWAY_MS);
   }

@@ -1,11 +1,13 @@
-import type { Sink } from '@streamcrew/chat-core';
+import { Recent, type Sink } from '@streamcrew/chat-core';
 import { errorCode, Failure, messageOf } from '@streamcrew/safety';
 import type { Load } from '../quota/plan.ts';
+import { Tempo } from '../quota/tempo.ts';
 import { ChatReader, type ReaderParts } from './chat-reader.ts';
 import type { Finder, Survey } from './finder.ts';
 
 /** A chat that was switched off may be switched on again. */
 const ENDED_FOR_MS = 10 * 60_000;
+const REMEMBERED_CHATS = 20;
 
 export interface FollowerParts extends Omit<ReaderParts, 'load'> {
   finder: Finder;
@@ -17,7 +19,9 @@ export class Follower {
   /** The latest one. It outlasts a lost connection, so that moderation goes on when reading cannot. */
   survey: Survey | undefined;
   readonly #parts: FollowerParts;
-  readonly #endedAt = new Map<string, number>();
+  readonly #endedAt = new Recent<number>(REMEMBERED_CHATS);
+  /** Kept through lost connections, or each would pay for another warm-up. */
+  readonly #tempos = new Recent<Tempo>(REMEMBERED_CHATS);
   #readers = new Map<string, ChatReader>();
 
   constructor(parts: FollowerParts) {
@@ -44,9 +48,12 @@ export class Follower {
     const { promise: failed, reject: fail } = Promise.withResolvers<never>();
     const readers = new Map<string, ChatReader>();
     this.#readers = readers;
+    this.#parts.pages.startAfresh();
 
     const read = async (chatId: string): Promise<void> => {
-      const reader = new ChatReader(chatId, { ...this.#parts, load: () => this.load() }, sink);
+      const tempo = this.#tempos.get(chatId) ?? new Tempo();
+      this.#tempos.set(chatId, tempo);
+      const reader = new ChatReader(chatId, tempo, { ...this.#parts, load: () => this.load() }, sink);
       readers.set(chatId, reader);
       await reader.run(signal).catch((error: unknown) => this.#noteEnd(chatId, error, sink));
       readers.delete(chatId);

@@ -4,7 +4,7 @@ import type { ChatPage } from '../api/wire.ts';
 import type { Cursor } from '../quota/book.ts';
 import { PAGE_UNITS } from '../quota/plan.ts';
 
-export const PAGE_SIZE = 2000;
+const PAGE_SIZE = 2000;
 /** A poll would meet these too, so they say nothing against streaming. */
 const NOT_ABOUT_STREAMING = new Set([
   'quota_spent',
@@ -21,10 +21,18 @@ export class Pages {
   /** Why streaming was given up. */
   notice: string | undefined;
   readonly #api: DataApi;
+  readonly #prefersStreaming: boolean;
 
-  constructor(api: DataApi, isStreaming: boolean) {
+  constructor(api: DataApi, prefersStreaming: boolean) {
     this.#api = api;
-    this.isStreaming = isStreaming;
+    this.#prefersStreaming = prefersStreaming;
+    this.isStreaming = prefersStreaming;
+  }
+
+  /** Streaming may have failed only because the network had. */
+  startAfresh(): void {
+    this.isStreaming = this.#prefersStreaming;
+    this.notice = undefined;
   }
 
   /** All that one paid call brings. */

@@ -50,6 +50,12 @@ it('discloses once, within any length', async () => {
   );
 });
 
+it('discloses within a length as the platform counts it', () => {
+  expect(disclose('😀'.repeat(20), 30, (text) => text.length).text).toBe(
+    `[bot] ${'😀'.repeat(6)}… I'm a bot.`,
+  );
+});
+
 it('reads spans and times, and refuses what is ambiguous', () => {
   expect(['90s', '1.5 Minutes', '1m 30s ago'].map((text) => parseMoment('since', text, 100_000))).toEqual([
     10_000, 10_000, 10_000,
