@@ -44,7 +44,8 @@ export class Bans {
   }
 
   async #replace(userId: string, choose: (held: Ban | undefined) => Ban | undefined): Promise<void> {
-    await updateStored(this.#path, FORMAT, ({ bans } = { bans: [] }) => {
+    await updateStored(this.#path, FORMAT, (stored) => {
+      const bans = stored?.bans ?? [];
       const chosen = choose(bans.find((ban) => ban.userId === userId));
       const others = bans.filter((ban) => ban.userId !== userId);
       return { bans: chosen ? [...others, chosen].slice(-MOST_KEPT) : others };
