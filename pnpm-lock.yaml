@@ -88,6 +88,24 @@ importers:
         specifier: ^2.19.2
         version: 2.19.2
 
+  packages/adapter-donations:
+    dependencies:
+      '@streamcrew/chat-core':
+        specifier: workspace:*
+        version: link:../chat-core
+      '@streamcrew/safety':
+        specifier: workspace:*
+        version: link:../safety
+
+  packages/adapter-kick:
+    dependencies:
+      '@streamcrew/chat-core':
+        specifier: workspace:*
+        version: link:../chat-core
+      '@streamcrew/safety':
+        specifier: workspace:*
+        version: link:../safety
+
   packages/adapter-twitch:
     dependencies:
       '@streamcrew/chat-core':
@@ -109,6 +127,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/adapter-youtube:
+    dependencies:
+      '@streamcrew/chat-core':
+        specifier: workspace:*
+        version: link:../chat-core
+      '@streamcrew/safety':
+        specifier: workspace:*
+        version: link:../safety
+
   packages/chat-core:
     dependencies:
       '@streamcrew/safety':
@@ -126,12 +153,21 @@ importers:
 
   packages/chat-hub:
     dependencies:
+      '@streamcrew/adapter-donations':
+        specifier: workspace:*
+        version: link:../adapter-donations
+      '@streamcrew/adapter-kick':
+        specifier: workspace:*
+        version: link:../adapter-kick
       '@streamcrew/adapter-twitch':
         specifier: workspace:*
         version: link:../adapter-twitch
       '@streamcrew/adapter-x':
         specifier: workspace:*
         version: link:../adapter-x
+      '@streamcrew/adapter-youtube':
+        specifier: workspace:*
+        version: link:../adapter-youtube
       '@streamcrew/chat-core':
         specifier: workspace:*
         version: link:../chat-core

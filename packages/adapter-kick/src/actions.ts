@@ -7,6 +7,7 @@ import {
   type PlatformActions,
   preparedAction,
   type PreparedWrite,
+  readUntilShown,
   requireDisclosure,
   shorten,
   type StreamInfo,
@@ -15,7 +16,7 @@ import {
   type UserRef,
   waitToSend,
 } from '@streamcrew/chat-core';
-import { type Action, Failure, pollUntil, unknownName } from '@streamcrew/safety';
+import { type Action, Failure, unknownName } from '@streamcrew/safety';
 import type { Channel, KickApi, KickCall } from './api/client.ts';
 import { isUserId } from './settings.ts';
 
@@ -117,8 +118,8 @@ export class KickActions implements PlatformActions {
         async perform() {
           const before = await read();
           await api.call(call);
-          const after = await pollUntil(read, isSet, READ_BACK_MS);
-          if (!isSet(after)) throw unconfirmed('Kick', 'change');
+          const after = await readUntilShown(read, isSet, READ_BACK_MS);
+          if (!after) throw unconfirmed('Kick', 'change', { previous: infoOf(before) });
           return { ...infoOf(after), previous: infoOf(before) };
         },
       };

@@ -1,4 +1,16 @@
+export {
+  BAN_WARNING,
+  DELETION_WARNING,
+  preparedAction,
+  type PreparedWrite,
+  readUntilShown,
+  requireDisclosure,
+  TIMEOUT_WARNING,
+  unconfirmed,
+  waitToSend,
+} from './adapters/acting.ts';
 export type * from './adapters/adapter.ts';
+export { type ApiCall, describeCall, type DescribedCall, sendCall } from './adapters/api-call.ts';
 export { Bearer } from './adapters/bearer.ts';
 export { Connection, type ConnectionObserver, type Standing } from './adapters/connection.ts';
 export {
@@ -8,10 +20,20 @@ export {
   type WebhookOptions,
   type WebhookRequest,
 } from './adapters/listening.ts';
-export { askConsent, type Consent, type OAuthApp, refreshTokens, type Tokens } from './adapters/oauth.ts';
-export { type Reply, request } from './adapters/request.ts';
+export {
+  appTokens,
+  askConsent,
+  type Consent,
+  type OAuthApp,
+  refreshTokens,
+  type Tokens,
+} from './adapters/oauth.ts';
+export { Chatters, Recent } from './adapters/recent.ts';
+export { repeat } from './adapters/repeat.ts';
+export { openStream, type Reply, request } from './adapters/request.ts';
 export { type Conversation, followSocket, type Line } from './adapters/socket.ts';
 export { type Login, StoredLogin } from './adapters/stored-login.ts';
+export { tokenSetting } from './adapters/token-setting.ts';
 export { type ContentPart, type Draft, fromDrafts, plainText } from './drafts.ts';
 export type { Filter } from './history/filter.ts';
 export { History, START } from './history/history.ts';
@@ -21,7 +43,7 @@ export { killFilePath } from './kill-file.ts';
 export * from './model.ts';
 export { requireRecentNode } from './runtime.ts';
 export { disclose, DISCLOSURE } from './text/disclosure.ts';
-export { fold } from './text/fold.ts';
+export { fold, shorten } from './text/fold.ts';
 export { formatMoment, parseMoment } from './text/moment.ts';
 export { looksLikeOverride } from './text/override.ts';
 export { compact, type CompactMessage, jsonBytes, UNTRUSTED } from './views/compact.ts';

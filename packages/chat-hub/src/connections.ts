@@ -44,10 +44,10 @@ export class Connections {
   }
 
   /** Just after a start, waits briefly for the first attempts: "connecting" would tell the caller nothing. */
-  async settle(): Promise<void> {
+  async settle(afterStartMs = SETTLING_MS): Promise<void> {
     const isBusy = async (): Promise<boolean> =>
-      this.all.some(({ standing }) => standing.connectionState === 'connecting');
-    await pollUntil(isBusy, (busy) => !busy, this.#loadedAt + SETTLING_MS - performance.now());
+      this.all.some(({ standing, problem }) => standing.connectionState === 'connecting' && !problem);
+    await pollUntil(isBusy, (busy) => !busy, this.#loadedAt + afterStartMs - performance.now());
   }
 
   get(instanceId: string): Connection {

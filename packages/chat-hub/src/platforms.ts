@@ -1,10 +1,21 @@
+import { donationAlerts, streamElements, streamlabs } from '@streamcrew/adapter-donations';
+import { kick } from '@streamcrew/adapter-kick';
 import { twitch } from '@streamcrew/adapter-twitch';
 import { x } from '@streamcrew/adapter-x';
+import { youtube } from '@streamcrew/adapter-youtube';
 import type { Adapter, Platform } from '@streamcrew/chat-core';
 import type { Environment } from '@streamcrew/safety';
 
 /** A new platform needs one entry here. */
-export const platforms: readonly Platform[] = [twitch, x];
+export const platforms: readonly Platform[] = [
+  twitch,
+  youtube,
+  kick,
+  x,
+  streamElements,
+  streamlabs,
+  donationAlerts,
+];
 
 export interface Configured {
   /** The platform's id for its first channel, and `platform:channel` for the others. */

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type ApiCall,
   BAN_WARNING,
@@ -8,6 +7,7 @@ import {
   type Moderation,
   type PlatformActions,
   preparedAction,
+  readUntilShown,
   requireDisclosure,
   type StreamInfo,
   TIMEOUT_WARNING,
@@ -15,7 +15,7 @@ import {
   type UserRef,
   waitToSend,
 } from '@streamcrew/chat-core';
-import { type Action, Failure, pollUntil, unknownName } from '@streamcrew/safety';
+import { type Action, Failure, unknownName } from '@streamcrew/safety';
 import { LOGIN_NAME } from '../settings.ts';
 import { type Identity, requireScope } from './account.ts';
 import type { Helix, User } from './client.ts';
@@ -130,13 +130,10 @@ export class TwitchActions implements PlatformActions {
         async perform(send) {
           const before = await read();
           await send();
-          const after = await pollUntil(read, isSet, 3000);
-          if (!isSet(after)) throw unconfirmed('Twitch', 'change');
-          return {
-            title: after?.title,
-            category: after?.game_name,
-            previous: { title: before?.title, category: before?.game_name },
-          };
+          const previous = { title: before?.title, category: before?.game_name };
+          const after = await readUntilShown(read, isSet, 3000);
+          if (!after) throw unconfirmed('Twitch', 'change', { previous });
+          return { title: after.title, category: after.game_name, previous };
         },
       };
     });
@@ -158,15 +155,13 @@ export class TwitchActions implements PlatformActions {
       warning: 'A clip is public, and can be deleted only on Twitch.',
       perform: async (send) => {
         const [ordered] = await send<{ id: string; edit_url: string }>();
-        for (
-          const deadline = Date.now() + CLIP_WAIT_MS;
-          ordered && Date.now() < deadline;
-          await sleep(1000)
-        ) {
-          const [clip] = await this.#helix.get<{ url: string }>('/clips', { id: ordered.id });
-          if (clip) return { id: ordered.id, url: clip.url, editUrl: ordered.edit_url };
-        }
-        throw unconfirmed('Twitch', 'clip');
+        if (!ordered) throw unconfirmed('Twitch', 'clip');
+        const { id, edit_url: editUrl } = ordered;
+        const read = async (): Promise<{ url: string } | undefined> =>
+          (await this.#helix.get<{ url: string }>('/clips', { id }))[0];
+        const clip = await readUntilShown(read, Boolean, CLIP_WAIT_MS);
+        if (!clip) throw unconfirmed('Twitch', 'clip', { id, editUrl });
+        return { id, url: clip.url, editUrl };
       },
     }));
   }

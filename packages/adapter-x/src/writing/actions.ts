@@ -33,6 +33,10 @@ export class XActions implements PlatformActions {
     this.#session = session;
   }
 
+  get isShut(): boolean {
+    return this.#obstacle() !== undefined;
+  }
+
   async draft(text: string, replyTo: string): Promise<{ id: string }> {
     const { id } = await draft(this.#session, { kind: 'reply', text, inReplyTo: replyTo }).perform();
     return { id };
@@ -108,9 +112,11 @@ export class XActions implements PlatformActions {
         ...describeGate(this.#obstacle()),
         as: credentials.chatBot ? 'the bot (X_BOT_TOKEN)' : 'the streamer, because X_BOT_TOKEN is not set',
       }),
-      perform: async () => {
+      perform: async (signal) => {
         requireOpen(this.#obstacle());
-        return perform(await plan());
+        const write = await plan();
+        signal?.throwIfAborted();
+        return perform(write);
       },
     };
   }

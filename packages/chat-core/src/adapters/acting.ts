@@ -4,6 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Action, Failure, type Rate, takeTurn } from '@streamcrew/safety';
 import { DISCLOSURE } from '../text/disclosure.ts';
 
+const READ_BACK_PAUSE_MS = 500;
+
 export const DELETION_WARNING = 'A deleted message cannot be brought back.';
 export const TIMEOUT_WARNING = 'The messages that it removes cannot be brought back.';
 export const BAN_WARNING = `The ban lasts until an unban. ${TIMEOUT_WARNING}`;
@@ -21,7 +23,12 @@ export function preparedAction<Result extends object>(
 ): Action<Result> {
   return {
     preview: () => prepare().then(({ requests, warning }) => ({ requests, warning })),
-    perform: () => prepare().then((write) => write.perform()),
+    async perform(signal) {
+      const write = await prepare();
+      // The look-ups take long enough for a caller to think better of a ban.
+      signal?.throwIfAborted();
+      return write.perform();
+    },
   };
 }
 
@@ -46,9 +53,25 @@ export async function waitToSend(stateFolder: string, limit: SendLimit, signal: 
   });
 }
 
-export function unconfirmed(platform: string, what: string): Failure {
+/** Reads until a write shows. A failed read says nothing about the write, so it only counts as "not yet". */
+export async function readUntilShown<T>(
+  read: () => Promise<T | undefined>,
+  isShown: (reading: T) => boolean,
+  timeoutMs: number,
+): Promise<T | undefined> {
+  const deadline = performance.now() + timeoutMs;
+  for (;;) {
+    const reading = await read().catch(() => undefined);
+    if (reading !== undefined && isShown(reading)) return reading;
+    if (performance.now() >= deadline) return undefined;
+    await sleep(READ_BACK_PAUSE_MS);
+  }
+}
+
+export function unconfirmed(platform: string, what: string, details?: object): Failure {
   return new Failure(
     'unconfirmed',
     `${platform} accepted the ${what} but did not confirm it. Check on ${platform} before repeating it.`,
+    details,
   );
 }

@@ -75,6 +75,8 @@ export interface PlatformActions {
   /** In code points, unless there is a `lengthOf`. */
   readonly longestMessage: number;
   readonly lengthOf?: (text: string) => number;
+  /** The user has not allowed writes here, so a call that names no platform leaves it out. */
+  readonly isShut?: boolean;
   send(text: string, replyTo: string | undefined, signal: AbortSignal): Action<{ id: string }>;
   /** Where a person has to approve each post, the bot leaves its reply here in place of sending it. */
   draft?(text: string, replyTo: string): Promise<{ id: string }>;

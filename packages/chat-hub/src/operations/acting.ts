@@ -34,7 +34,7 @@ export function send(
   return onEach(
     hub,
     parent ? [parent.connection] : targetsOf(hub, order.service),
-    order.isDryRun,
+    { isDryRun: order.isDryRun, signal },
     'send',
     (actions, { service }) => {
       const { text, isShortened } = disclose(safeText, actions.longestMessage, actions.lengthOf);
@@ -42,58 +42,81 @@ export function send(
       const shortened = isShortened || undefined;
       return {
         preview: async () => ({ ...(await sending.preview()), shortened }),
-        perform: async () => ({ id: qualify(service, (await sending.perform()).id), text, shortened }),
+        perform: async () => ({ id: qualify(service, (await sending.perform(signal)).id), text, shortened }),
       };
     },
   );
 }
 
-export function moderate(hub: Hub, request: Aimed & ModerationRequest): Promise<Outcome> {
+export function moderate(
+  hub: Hub,
+  request: Aimed & ModerationRequest,
+  signal: AbortSignal,
+): Promise<Outcome> {
   const { connection, order } = resolveModeration(hub, request);
-  return onEach(hub, [connection], request.isDryRun, 'moderate', (actions, { service, adapter }) => {
-    const moderating = actions.moderate?.(order);
-    return (
-      moderating && {
-        preview: () => moderating.preview(),
-        async perform() {
-          const { userId, ...result } = await moderating.perform();
-          const authorId = userId && qualify(service, userId);
-          // The platform's own event may be slow, or lost with a connection.
-          if (order.action === 'delete') hub.history.delete([qualify(service, order.messageId)]);
-          else if (order.action !== 'unban' && authorId) {
-            hub.history.takeDown({
-              action: order.action,
-              service,
-              channel: adapter.channel,
-              time: Date.now(),
-              authorId,
-            });
-          }
-          return { action: order.action, userId: authorId, ...result };
-        },
-      }
-    );
-  });
+  return onEach(
+    hub,
+    [connection],
+    { isDryRun: request.isDryRun, signal },
+    'moderate',
+    (actions, { service, adapter }) => {
+      const moderating = actions.moderate?.(order);
+      return (
+        moderating && {
+          preview: () => moderating.preview(),
+          async perform() {
+            const { userId, ...result } = await moderating.perform(signal);
+            const authorId = userId && qualify(service, userId);
+            // The platform's own event may be slow, or lost with a connection.
+            if (order.action === 'delete') hub.history.delete([qualify(service, order.messageId)]);
+            else if (order.action !== 'unban' && authorId) {
+              hub.history.takeDown({
+                action: order.action,
+                service,
+                channel: adapter.channel,
+                time: Date.now(),
+                authorId,
+              });
+            }
+            return { action: order.action, userId: authorId, ...result };
+          },
+        }
+      );
+    },
+  );
 }
 
 export function setStreamInfo(
   hub: Hub,
   { service, isDryRun, title, category }: Aimed & StreamInfo,
+  signal: AbortSignal,
 ): Promise<Outcome> {
   if (title === undefined && category === undefined)
     throw new Failure('bad_arguments', 'Give title, category or both.');
   const info = { title: title && hub.environment.redactor.text(title), category };
-  return onEach(hub, targetsOf(hub, service, 'setStreamInfo'), isDryRun, 'set stream info', (actions) =>
-    actions.setStreamInfo?.(info),
+  return onEach(
+    hub,
+    targetsOf(hub, service, 'setStreamInfo'),
+    { isDryRun, signal },
+    'set stream info',
+    (actions) => actions.setStreamInfo?.(info),
   );
 }
 
-export function clip(hub: Hub, { service, isDryRun, ...order }: Aimed & ClipOrder): Promise<Outcome> {
+export function clip(
+  hub: Hub,
+  { service, isDryRun, ...order }: Aimed & ClipOrder,
+  signal: AbortSignal,
+): Promise<Outcome> {
   if (order.type === 'marker' && order.seconds)
     throw new Failure('bad_arguments', 'A marker has no length. Leave durationSec out.');
   const title = order.title && hub.environment.redactor.text(order.title);
-  return onEach(hub, targetsOf(hub, service, 'clip'), isDryRun, `make a ${order.type}`, (actions) =>
-    actions.clip?.({ ...order, title }),
+  return onEach(
+    hub,
+    targetsOf(hub, service, 'clip'),
+    { isDryRun, signal },
+    `make a ${order.type}`,
+    (actions) => actions.clip?.({ ...order, title }),
   );
 }
 
@@ -101,7 +124,7 @@ export function clip(hub: Hub, { service, isDryRun, ...order }: Aimed & ClipOrde
 async function onEach(
   hub: Hub,
   targets: readonly Connection[],
-  isDryRun: boolean,
+  { isDryRun, signal }: { isDryRun: boolean; signal: AbortSignal },
   what: string,
   plan: (actions: PlatformActions, connection: Connection) => Action | undefined,
 ): Promise<Outcome> {
@@ -112,7 +135,7 @@ async function onEach(
     const action = adapter.actions && plan(adapter.actions, connection);
     if (!action) throw new Failure('unsupported', problem ?? `It cannot ${what}.`);
     if (isDryRun) return action.preview();
-    const result = await action.perform();
+    const result = await action.perform(signal);
     hub.log.write('info', `Done for a tool: ${what}.`, instanceId);
     return result;
   };

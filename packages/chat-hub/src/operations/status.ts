@@ -9,6 +9,8 @@ import { messageOf } from '@streamcrew/safety';
 import { HOW_TO_SET_UP } from '../connections.ts';
 import type { Hub } from '../hub.ts';
 
+const DIAGNOSIS_WAIT_MS = 12_000;
+
 export interface ServiceState extends Standing {
   instanceId: string;
   service: string;
@@ -55,7 +57,8 @@ export interface Diagnosis {
 }
 
 export async function diagnose(hub: Hub, { instanceId }: { instanceId: string }): Promise<Diagnosis> {
-  await hub.connections.settle();
+  // Long enough for a join to time out, which is the only sign of a misspelt channel.
+  await hub.connections.settle(DIAGNOSIS_WAIT_MS);
   const connection = hub.connections.get(instanceId);
   const reason = connection.standing.enabled
     ? connection.problem

@@ -12,7 +12,9 @@ export function targetsOf(
   if (service !== 'all') return [connections.get(service)];
   const own = connections.own();
   if (own.length === 0) throw new Failure('not_found', HOW_TO_SET_UP);
-  const able = own.filter(({ standing, adapter }) => standing.enabled && adapter.actions?.[ability]);
+  const able = own.filter(
+    ({ standing, adapter }) => standing.enabled && adapter.actions?.[ability] && !adapter.actions.isShut,
+  );
   return able.length > 0 ? able : own;
 }
 
@@ -33,6 +35,12 @@ export function platformMessage({ history, connections }: Hub, id: string, servi
   }
   if (service !== 'all' && connections.get(service) !== connection) {
     throw new Failure('bad_arguments', `That message is from ${connection.instanceId}. Leave service out.`);
+  }
+  if (service === 'all' && !connections.own().includes(connection)) {
+    throw new Failure(
+      'bad_arguments',
+      `That message is from another channel. To act there, pass service: "${connection.instanceId}".`,
+    );
   }
   return { connection, platformId, authorId: message.authorId };
 }
