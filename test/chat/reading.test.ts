@@ -102,6 +102,7 @@ it('types events, filters them and sums them up', async () => {
   ]);
   expect(await texts(server, { until: '30 minutes ago' })).toEqual(['old']);
   expect(await texts(server, { author: 'COMER', since: '5m', service: 'Twitch' })).toHaveLength(1);
+  expect((await server.fail('get_messages', { service: 'twich' })).error).toContain('Did you mean "twitch"?');
   expect((await server.fail('get_messages', { since: '10' })).error).toContain('such as 10m');
 
   const digest = await server.call('get_digest');

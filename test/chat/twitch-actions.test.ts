@@ -1,6 +1,6 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { chatRig, texts, untilConnected, untilSeen } from '../support/chat-rig.ts';
-import { chatEvent } from '../support/stand-in-twitch.ts';
+import { chatEvent, chatLine } from '../support/stand-in-twitch.ts';
 
 async function loggedIn(env: Record<string, string> = {}) {
   const rig = await chatRig();
@@ -101,6 +101,30 @@ it('sets title and category, clips, marks, and follows the stream', async () => 
     .poll(() => server.call('get_state'))
     .toMatchObject({ viewers: 42, services: [{ live: true }] });
   expect((await server.call('get_highlights')).offsetsFrom).toBe(started);
+});
+
+it('says that a title may be set, and what it was, when the read-back fails', async () => {
+  const { server, api } = await loggedIn();
+  const answer = api.answer.bind(api);
+  vi.spyOn(api, 'answer').mockImplementation((request, headers) =>
+    api.channel.title === 'New' ? [503, { message: 'Down' }] : answer(request, headers),
+  );
+  const { results } = await server.fail('platform_set_stream_info', { title: 'New', dry_run: false });
+  expect(results).toMatchObject([{ code: 'unconfirmed', previous: { title: 'Old title' } }]);
+});
+
+it('acts on a message from another channel only when that channel is named', async () => {
+  const { server, api, twitch } = await loggedIn({ TWITCH_CHANNEL: 'streamer,neighbour' });
+  await untilConnected(server);
+  twitch.say(chatLine('theirs', { id: 'far' }, 'neighbour'), 'neighbour');
+  await untilSeen(server, 'theirs');
+  const args = { action: 'delete', messageId: 'twitch_far' };
+  expect((await server.fail('platform_moderate', { ...args, dry_run: false })).error).toContain(
+    'twitch:neighbour',
+  );
+  expect(api.deleted).toEqual([]);
+  const { requests } = await server.call('platform_moderate', { ...args, service: 'twitch:neighbour' });
+  expect(JSON.stringify(requests)).toContain('1004');
 });
 
 it('sends nothing when CHAT_READ_ONLY is set to true', async () => {

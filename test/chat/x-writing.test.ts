@@ -118,7 +118,8 @@ describe('drafts', () => {
     const { server, posts, home } = await replying({ X_DRAFT_DIR: 'drafts' });
     const args = { kind: 'reply', text: "Hi. I'm a bot.", inReplyTo: '11' };
     expect(await server.call('x_draft', args)).toMatchObject({ dry_run: true, requests: [] });
-    for (const change of [{ text: 'Hi' }, { inReplyTo: undefined }, { publish: true }])
+    expect((await server.fail('x_draft', { ...args, text: 'Hi', dry_run: false })).code).toBe('undisclosed');
+    for (const change of [{ inReplyTo: undefined }, { publish: true }])
       expect(await server.fail('x_draft', { ...args, ...change, dry_run: false })).toMatchObject({
         code: 'bad_arguments',
       });

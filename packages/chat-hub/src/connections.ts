@@ -6,7 +6,7 @@ import {
   type History,
   serviceId,
 } from '@streamcrew/chat-core';
-import { type Environment, pollUntil, unknownName } from '@streamcrew/safety';
+import { closestName, type Environment, pollUntil, unknownName } from '@streamcrew/safety';
 import { configure, platforms } from './platforms.ts';
 
 const SETTLING_MS = 3000;
@@ -80,6 +80,14 @@ export class Connections {
   scope(name: string | undefined): Pick<Filter, 'service' | 'channel'> {
     const [, service, channel] = /^([^:]+)(?::(.+))?$/.exec(name === 'all' ? '' : (name ?? '')) ?? [];
     return { service: service && serviceId(service), channel: channel?.toLowerCase() };
+  }
+
+  /** A slip would read as a silent chat. Other names pass, as tools may add messages under any. */
+  refuseMisspelt(service: string | undefined): void {
+    const known = platforms.map((platform) => platform.service);
+    if (service === undefined || known.includes(service) || !closestName(service, known)) return;
+    if (this.#history.database.get('SELECT 1 FROM messages WHERE service = ? LIMIT 1', service)) return;
+    throw unknownName('platform', service, known);
   }
 
   setEnabled(connection: Connection, enabled: boolean): void {

@@ -1,4 +1,10 @@
-import type { Moderation, PlatformActions, Reply, UserRef } from '@streamcrew/chat-core';
+import {
+  type Moderation,
+  type PlatformActions,
+  type Reply,
+  requireDisclosure,
+  type UserRef,
+} from '@streamcrew/chat-core';
 import { type Action, Failure, messageOf } from '@streamcrew/safety';
 import type { Call } from '../api/client.ts';
 import { reasonIn, statusOf } from '../api/failures.ts';
@@ -8,7 +14,6 @@ import type { Session } from '../session.ts';
 import { PRICES } from '../spend/prices.ts';
 import { draft } from './drafts.ts';
 import { describeGate, requireOpen, requireTurn } from './gates.ts';
-import { requireDisclosure } from './text.ts';
 
 const TOPIC = 'broadcast chat writes';
 const HINTS: Record<number, string> = {

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { DISCLOSURE } from '@streamcrew/chat-core';
+import { DISCLOSURE, requireDisclosure } from '@streamcrew/chat-core';
 import {
   type Action,
   Failure,
@@ -14,7 +14,7 @@ import {
 import * as z from 'zod';
 import type { Session } from '../session.ts';
 import { requireTurn } from './gates.ts';
-import { requireDisclosure, requireFitsPost } from './text.ts';
+import { requireFitsPost } from './text.ts';
 
 const FILE_NAME = /^[\da-f-]{36}\.json$/;
 

@@ -1,4 +1,3 @@
-import { DISCLOSURE } from '@streamcrew/chat-core';
 import { Failure } from '@streamcrew/safety';
 
 const LONGEST_POST = 280;
@@ -34,10 +33,6 @@ export function requireFitsPost(text: string): void {
     'too_large',
     `With its disclosure the text counts ${length}, and X allows ${LONGEST_POST}. A link counts ${LINK_LENGTH}, and an emoji or CJK character 2.`,
   );
-}
-
-export function requireDisclosure(text: string): void {
-  if (!text.includes(DISCLOSURE)) throw new Failure('bad_arguments', `The text must contain "${DISCLOSURE}"`);
 }
 
 function plainLength(text: string): number {

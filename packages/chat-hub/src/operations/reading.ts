@@ -89,7 +89,9 @@ export function show(hub: Hub, message: ChatMessage): CompactMessage {
 }
 
 function resolve<Query extends ReadFilter>(hub: Hub, query: Query): Query & Filter {
-  return { ...query, ...hub.connections.scope(query.service) };
+  const scope = hub.connections.scope(query.service);
+  hub.connections.refuseMisspelt(scope.service);
+  return { ...query, ...scope };
 }
 
 /** A summary does not say which channel each figure is from, so someone else's chat counts only when it is named. */
