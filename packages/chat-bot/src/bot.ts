@@ -29,7 +29,7 @@ export async function startBot(environment: Environment, options: BotOptions = {
   const killSwitch = new AbortController();
   const { signal } = killSwitch;
   setMaxListeners(0, signal);
-  const session = new Session({ environment, isLive: live, simulate, onReport, signal });
+  const session = new Session({ environment, isLive: live, simulate, onReport, signal, checkSwitches });
 
   async function checkSwitches(): Promise<void> {
     const reason = isStopped(environment)

@@ -39,7 +39,8 @@ async function main(flags: string[]): Promise<void> {
   const { startBot } = await import('./bot.ts');
   const simulate = flags.includes('--simulate') || undefined;
   const bot = await startBot(processEnvironment(), { live, simulate, onReport: print });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void bot.kill());
+  // A second signal ends the process at once, in case OBS hangs.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => void bot.kill());
   print({ type: 'note', text: live ? 'Listening, live.' : 'Listening, as a dry run. Add --live to act.' });
   await bot.ended;
   print({ type: 'note', text: 'Stopped.' });

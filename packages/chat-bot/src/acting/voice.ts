@@ -40,6 +40,12 @@ export class Voice {
     return id !== undefined && this.#postIds.includes(id);
   }
 
+  /** Throws what a post would run into, such as a missing login. */
+  async assertCanPost(service: string, signal: AbortSignal): Promise<void> {
+    if (this.channelOf(service)?.voice === 'posts')
+      await this.#hub.call('send', { service, text: 'A trial.', isDryRun: true }, signal);
+  }
+
   /** Speaks where `cause` happened. What has no chat of its own, such as a timer, goes to every chat. */
   async say(text: string, cause: CompactMessage | undefined, signal: AbortSignal): Promise<string> {
     if (cause && this.canAnswer(cause.service)) {

@@ -1,6 +1,6 @@
 // Which cues an event sets off. Nothing here has an effect.
 import { type Amount, type CompactMessage, fold, type Kind } from '@streamcrew/chat-core';
-import type { Cue, When } from './schema.ts';
+import type { Cue, Step, When } from './schema.ts';
 import { COMMAND_WORD } from './values.ts';
 import type { Fillings } from './wording.ts';
 
@@ -69,6 +69,12 @@ export function fillingsFor(cue: Cue, { message, scene }: Trigger): Fillings {
   if (!message) return { scene };
   const amount = message.amount && String(message.amount.value);
   return { user: message.authorName, text: viewersWords(cue, message), amount };
+}
+
+/** The scene that a step puts on air, if any. */
+export function sceneOf(step: Step): string | undefined {
+  if ('scene' in step) return step.scene;
+  return 'hold' in step ? step.hold : undefined;
 }
 
 export function onlyTalks(cue: Cue): boolean {

@@ -82,7 +82,7 @@ function explain(issue: z.core.$ZodIssue, parent: Path): Mistake[] {
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((stranger) => ({
       path: [...path, stranger],
-      message: `"${stranger}" does not belong here.${suggestion(stranger, knownKeys())}`,
+      message: `"${stranger}" does not belong here.${suggestion(stranger, knownKeys(jsonSchema()))}`,
     }));
   }
   if (issue.code === 'invalid_union' && path.at(-2) === 'do') return explainStep(issue, path);
@@ -112,10 +112,10 @@ function suggestion(given: string, known: readonly string[]): string {
   return closest === undefined || closest === given ? '' : ` Did you mean "${closest}"?`;
 }
 
-function knownKeys(node: unknown = jsonSchema()): string[] {
+function knownKeys(node: unknown): string[] {
   if (typeof node !== 'object' || node === null) return [];
   const own = isRecord(node) && isRecord(node.properties) ? Object.keys(node.properties) : [];
-  return [...own, ...Object.values(node).flatMap((child) => knownKeys(child ?? null))];
+  return [...own, ...Object.values(node).flatMap((child) => knownKeys(child))];
 }
 
 /** Where the deepest part of the path that exists begins. */

@@ -4,7 +4,7 @@ import { Crew } from '../acting/crew.ts';
 import { isAddressed } from '../replies/prompt.ts';
 import { describeCue, describeStep, filledIn } from './describe.ts';
 import { loadCues } from './file.ts';
-import { fillingsFor, matches, type Trigger, triggerOf } from './matching.ts';
+import { fillingsFor, matches, sceneOf, type Trigger, triggerOf } from './matching.ts';
 import type { Cue, CueSheet, When } from './schema.ts';
 
 const MOST_REHEARSED = 50;
@@ -57,8 +57,7 @@ export async function rehearse(environment: Environment, madeUp: MadeUpEvent): P
       if (cues.length >= MOST_REHEARSED) return;
       const steps = await rehearseSteps(crew, cue, cause, notes);
       cues.push({ name: cue.name, after: cause.causes?.at(-1), steps });
-      for (const step of cue.do) {
-        const scene = 'scene' in step ? step.scene : 'hold' in step ? step.hold : undefined;
+      for (const scene of cue.do.map(sceneOf)) {
         if (scene) await follow({ when: 'scene', scene, causes: [...(cause.causes ?? []), cue.name] });
       }
     }

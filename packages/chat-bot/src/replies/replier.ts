@@ -105,6 +105,8 @@ export class Replier {
       return reporter.would(`reply "${answer}", but the mock provider never posts`, { isRoutine: true });
     }
 
+    // A model call costs money, and is wasted if its answer cannot be posted.
+    await voice.assertCanPost(message.service, signal);
     await this.#spendBudget();
     const prompt = environment.redactor.redact(promptFor(persona, await this.#contextOf(message), message));
     const answer = tidyAnswer(await this.model.answer(prompt, signal));

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { killFilePath } from '@streamcrew/chat-core';
 import {
   type Environment,
@@ -18,6 +19,9 @@ import {
 
 /** Long enough for the lock of a bot that was killed to go stale. */
 const SEAT_WAIT_MS = 5500;
+
+/** A lock takes a moment to notice that it was lost. Released before that, it would remove its successor's. */
+const LOST_LOCK_MS = 1000;
 
 export interface RunningBot {
   pid: number;
@@ -58,6 +62,7 @@ export async function asOnlyBot(
   const seated = async (): Promise<void> => {
     await writeStored(path, FORMAT, { pid: process.pid, live, startedAt: new Date().toISOString() });
     await work();
+    if (await isReplaced(environment)) await sleep(LOST_LOCK_MS);
   };
   try {
     await withLock(path, seated, SEAT_WAIT_MS);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ObsClient, readCollection } from '@streamcrew/obs-core';
 import { messageOf, unknownName } from '@streamcrew/safety';
+import { sceneOf } from '../cues/matching.ts';
 import type { Cue } from '../cues/schema.ts';
 import type { Reporter } from './reporter.ts';
 
@@ -85,6 +86,6 @@ export class ObsWatch {
 }
 
 function scenesIn(cue: Cue): string[] {
-  const names = cue.do.map((step) => ('scene' in step ? step.scene : 'hold' in step ? step.hold : undefined));
+  const names = cue.do.map(sceneOf);
   return [cue.when === 'scene' ? cue.scene : undefined, ...names].filter((name) => name !== undefined);
 }

@@ -23,13 +23,13 @@ export class Pace {
 
   /** True once for each surge, as soon as it can be told. */
   hasSurgeBegun(now: number): boolean {
-    this.#advance(now);
+    const { step } = this.#advance(now);
     const surge = findSurges(this.#steps).at(-1);
-    if (!surge || surge.lastStep <= this.#lastSurgeStep) return false;
+    // Only the present step counts: beside one that has just begun, any earlier step looks busy.
+    if (surge?.lastStep !== step) return false;
     const isNew = surge.firstStep > this.#lastSurgeStep;
-    this.#lastSurgeStep = surge.lastStep;
-    // A busy past can come to look like a surge when chat calms down, and is too late to act on.
-    return isNew && surge.lastStep >= Math.floor((now - 1000) / STEP_MS);
+    this.#lastSurgeStep = step;
+    return isNew;
   }
 
   /** A timer counts from when it was first seen, and then from its last run. */

@@ -26,6 +26,8 @@ export interface SessionOptions {
   onReport(report: Report): void;
   /** The kill switch. */
   signal: AbortSignal;
+  /** Throws the kill switch if the bot has been stopped or replaced since the last look. */
+  checkSwitches(): Promise<void>;
 }
 
 /** One run of the bot: it turns what happens in chat and in OBS into cues and replies. */
@@ -49,13 +51,11 @@ export class Session {
     const reporter = new Reporter(environment.redactor, (report) => this.#pass(report));
     const crew = new Crew(environment, options.simulate);
     const voice = new Voice(hub, environment.redactor);
-    [this.#options, this.#hub, this.#reporter, this.#crew, this.#voice] = [
-      options,
-      hub,
-      reporter,
-      crew,
-      voice,
-    ];
+    this.#options = options;
+    this.#hub = hub;
+    this.#reporter = reporter;
+    this.#crew = crew;
+    this.#voice = voice;
 
     this.#sheet = loadCues(environment);
     this.#runner = new Runner({
@@ -81,6 +81,8 @@ export class Session {
     try {
       await writeSchema(environment);
       watchCues(environment, () => this.#reload(), signal);
+      // It may have been saved while this bot waited for its turn to run.
+      this.#sheet = loadCues(environment);
       await this.#describeChats();
       // Without a cursor and a wait, this says where "now" is: nothing from before the start is acted on.
       const lastId = await this.#hear(undefined, 0);
@@ -124,6 +126,8 @@ export class Session {
       { afterId, deadline: Date.now() + waitMs },
       signal,
     );
+    if (messages.length > 0) await this.#options.checkSwitches();
+    signal.throwIfAborted();
     this.#voice.channels = channels;
     for (const message of messages) if (!isFromBot(message)) this.#onMessage(message);
     return lastId;
@@ -145,11 +149,12 @@ export class Session {
 
   async #keepTime(): Promise<void> {
     const { signal } = this.#options;
-    while (await sleep(TICK_MS, true, { signal }).catch(() => false)) {
+    while (!signal.aborted) {
       const now = performance.now() - this.#listeningSince;
       if (this.#pace.hasSurgeBegun(now)) this.#fire({ when: 'surge' });
       const due = this.#sheet.cues.filter((cue) => cue.when === 'timer' && this.#pace.isDue(cue, now));
       this.#fire({ when: 'timer' }, due);
+      await sleep(TICK_MS, undefined, { signal }).catch(() => {});
     }
   }
 
