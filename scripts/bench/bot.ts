@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { OBSWebSocket } from 'obs-websocket-js';
+import { OBSWebSocket } from 'obs-websocket-js/json';
 import { WebSocket } from 'ws';
 import { MODERATOR, saveCues, spawnBot } from '../../test/support/bot-process.ts';
 import { HeadlessObs } from '../../test/support/headless-obs.ts';
@@ -124,7 +124,8 @@ async function flood(obs: HeadlessObs, home: string): Promise<Row[]> {
 
   const chat = new MadeUpChat();
   const lineOf = (number: number): string => {
-    if (number % 10 === 0) return chatLine(Math.random() < 0.5 ? '!brb' : '!live', MODERATOR);
+    if (number % 10 === 0)
+      return chatLine(['!starting', '!live', '!brb', '!ending'][(number / 10) % 4] ?? '', MODERATOR);
     const opening = ['', '!hello ', 'Crewbot, '][number % 10] ?? '';
     return chatLine(opening + chat.text(), { 'user-id': chat.author() });
   };

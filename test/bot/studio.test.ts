@@ -6,6 +6,7 @@ import { beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vit
 import { MODERATOR } from '../support/bot-process.ts';
 import { botRig, example } from '../support/bot-rig.ts';
 import { durationOf, generate, startIngest } from '../support/ffmpeg.ts';
+import { startServer } from '../support/mcp-client.ts';
 import { lacksObs } from '../support/needs.ts';
 import { itemsOf, programOf, sceneNames } from '../support/obs-state.ts';
 import { useObs } from '../support/obs-suite.ts';
@@ -40,7 +41,7 @@ describe.skipIf(lacksObs('the bot'))('the bot with a real OBS', () => {
       transition_ms: 50,
     });
   });
-  beforeEach(async () => void (await switchTo('Live')));
+  beforeEach(() => switchTo('Live'));
 
   async function rigUp(content?: string) {
     const tap = await tapObs(studio.obs.url);
@@ -60,6 +61,30 @@ describe.skipIf(lacksObs('the bot'))('the bot with a real OBS', () => {
     await switchTo('Live');
     await bot.until('live camera: recall camera preset "Desk" (at yaw 20, pitch 0');
     expect(bot.output()).not.toContain('problem');
+  });
+
+  it("lets an assistant undo the bot's switch", async () => {
+    const rig = await rigUp();
+    const bot = await rig.start();
+    rig.twitch.say(chatLine('!brb', MODERATOR));
+    await bot.until('did     !brb');
+    const assistant = await startServer('obs-mcp', { env: rig.settings });
+    onTestFinished(() => assistant.close());
+    await assistant.act('obs_undo');
+    expect(await program()).toBe('Live');
+  });
+
+  it('holds a scene in studio mode, and leaves the preview as it was', async () => {
+    const { direct } = studio.obs;
+    await studio.server.act('obs_apply', { studio_mode: true, preview: 'Ending' });
+    onTestFinished(() => direct.call('SetStudioModeEnabled', { studioModeEnabled: false }));
+    const rig = await rigUp(cues('  a: { when: raid, do: [{ hold: Raid, for: 0.5s }] }'));
+    await rig.start();
+    rig.twitch.say(raid());
+    await expect.poll(rig.switches).toEqual(['Raid', 'Live']);
+    await expect
+      .poll(() => direct.call('GetSceneList'))
+      .toMatchObject({ currentProgramSceneName: 'Live', currentPreviewSceneName: 'Ending' });
   });
 
   it('only prints without --live', async () => {
@@ -135,7 +160,7 @@ describe.skipIf(lacksObs('the bot'))('the bot with a real OBS', () => {
     const rename = (sceneName: string, newSceneName: string) =>
       studio.obs.direct.call('SetSceneName', { sceneName, newSceneName });
     await rename('BRB', 'BRB 2');
-    onTestFinished(async () => void (await rename('BRB 2', 'BRB')));
+    onTestFinished(() => rename('BRB 2', 'BRB'));
     await bot.until('!brb will not work. No scene named "BRB". Did you mean "BRB 2"?');
     rig.twitch.say([chatLine('!brb', MODERATOR), raid()]);
     await bot.until('a: could not hold "BRB"');

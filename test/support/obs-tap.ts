@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { WebSocket, WebSocketServer } from 'ws';
 
-/** Passes everything between a client and OBS, and notes when each write arrives. */
+/** Passes JSON between a client and OBS, and notes when each write arrives. */
 export async function tapObs(obsUrl: string) {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await once(server, 'listening');

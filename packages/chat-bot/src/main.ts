@@ -39,8 +39,11 @@ async function main(flags: string[]): Promise<void> {
   const { startBot } = await import('./bot.ts');
   const simulate = flags.includes('--simulate') || undefined;
   const bot = await startBot(processEnvironment(), { live, simulate, onReport: print });
-  // A second signal ends the process at once, in case OBS hangs.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => void bot.kill());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    // The file libraries' handlers raise the signal again, which would end the process with a scene still held.
+    // A second signal does end it at once, in case OBS hangs.
+    process.removeAllListeners(signal).once(signal, () => void bot.kill());
+  }
   print({ type: 'note', text: live ? 'Listening, live.' : 'Listening, as a dry run. Add --live to act.' });
   await bot.ended;
   print({ type: 'note', text: 'Stopped.' });

@@ -67,7 +67,8 @@ export class Stage {
         const previous = await switching.catch(() => undefined);
         if (previous === undefined) return;
         await this.#pause(holdMs, hold.end);
-        const isStillHeld = (program: string | null): boolean => !hold.isOvertaken && program === scene;
+        if (hold.isOvertaken) return;
+        const isStillHeld = (program: string): boolean => !hold.isOvertaken && program === scene;
         await this.#switch(previous, turn.causes, undefined, isStillHeld);
       } finally {
         if (this.#hold === hold) this.#hold = undefined;
@@ -104,25 +105,35 @@ export class Stage {
     await Promise.all(this.#outstanding);
   }
 
-  /** Returns the scene that was on air, if that has changed. */
-  async #switch(
+  /**
+   * Returns the scene that was on air, if that has changed. Unlike the planner's `commit`, it journals after sending,
+   * so that the audience does not wait for the disk, and never rolls back over a scene that someone chose meanwhile.
+   */
+  #switch(
     scene: string,
     causes: Causes,
     signal: AbortSignal | undefined,
-    isWanted = (_program: string | null): boolean => true,
+    isWanted = (_program: string): boolean => true,
   ): Promise<string | undefined> {
+    const { planner } = this.#obs;
     const edit = setProgram({ name: scene });
-    let previous: string | undefined;
-    // Decided under the planner's lock, on what OBS shows at that moment.
-    const change: Edit['change'] = async (draft) => {
-      const { program } = draft.base.studio;
-      if (program === scene || !isWanted(program)) return;
-      await edit.change(draft);
-      previous = program ?? undefined;
+    return planner.exclusively(async () => {
+      const plan = await planner.plan(edit);
+      const { name: collection, studio } = plan.draft.base;
+      if (studio.program === null || studio.program === scene || !isWanted(studio.program)) return undefined;
+
       this.#unannounced.set(scene, { causes, until: performance.now() + ANNOUNCEMENT_MS });
-    };
-    await this.#obs.planner.commit({ ...edit, change }, signal);
-    return previous;
+      const { change } = await planner.carryOut(plan, edit.scope);
+      // The scene is on air, so a full disk must not turn this into a failure, or keep a hold from returning.
+      await planner
+        .journalOf(collection)
+        .then(async (journal) => {
+          const entry = await journal.begin({ summary: edit.summary, change, irreversible: [] });
+          await journal.save({ ...entry, state: 'done' });
+        })
+        .catch(() => {});
+      return studio.program;
+    }, signal);
   }
 
   #overtakeHold(): void {

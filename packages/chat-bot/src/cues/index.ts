@@ -4,9 +4,9 @@ import { type CueSummary, describeCue } from './describe.ts';
 import { cueFilePath, loadCues } from './file.ts';
 import type { CueSheet } from './schema.ts';
 
-export { type CueEdit, editCue } from './edit.ts';
+export { editCue } from './edit.ts';
 export { createCueFile, cueFilePath } from './file.ts';
-export { type MadeUpEvent, type Rehearsal, rehearse } from './rehearse.ts';
+export { type MadeUpEvent, rehearse } from './rehearse.ts';
 
 export interface CueListing extends Omit<CueSheet, 'cues'> {
   file: string;

@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parseCues } from './parse.ts';
+import * as z from 'zod';
+import { STARTER } from './file.ts';
+import { parseCues, parseYaml } from './parse.ts';
+import { jsonSchema } from './schema.ts';
 
 const cue = (...lines: string[]) =>
   ['version: 1', 'cues:', '  a:', ...lines.map((line) => `    ${line}`)].join('\n');
@@ -35,6 +39,7 @@ describe('parseCues', () => {
     [step('- say: {user} raided'), 'line 6:'],
     [step('- say: #1 fan'), 'line 6: "say" has no value'],
     [step('- say: *waves*'), 'line 6: Put text that starts with * in quotes'],
+    [step('- replay: keep'), 'line 6: "replay" must be one of "save", "start"'],
     [step('- preset: 4'), 'line 6: "preset"'],
   ])('names the line of a mistake: %j', (source, expected) => {
     expect(() => parseCues(source, 'cues.yaml')).toThrow(expected);
@@ -48,8 +53,28 @@ describe('parseCues', () => {
     expect(cues.at(-1)).toMatchObject({ command: 'hi', do: [{ say: '!lurk is a command' }] });
   });
 
+  it('reads text copied from a web page', () => {
+    const source = step('- scene: BRB');
+    expect(parseCues(source.replaceAll(' ', '\u00A0'), '')).toEqual(parseCues(source, ''));
+  });
+
   it('refuses aliases that multiply', () => {
     const levels = Array.from({ length: 20 }, (_, n) => `k${n + 1}: &a${n + 1} [*a${n}, *a${n}, *a${n}]`);
     expect(() => parseCues(['k0: &a0 x', ...levels].join('\n'), 'cues.yaml')).toThrow(/alias count/);
   });
+});
+
+it('has a JSON Schema that takes the starter, the examples and the manual, and refuses a mistake', () => {
+  const read = (path: string) => readFileSync(new URL(`../../../../${path}`, import.meta.url), 'utf8');
+  const examples = ['camera-per-scene', 'raid-celebration', 'replay-on-surge'].map((name) =>
+    read(`examples/${name}.yaml`),
+  );
+  const inManual = /```yaml\n([^]*?)```/.exec(read('docs/bot.md'))![1]!;
+  const fits = (source: string) =>
+    z.fromJSONSchema(jsonSchema()).safeParse(parseYaml(source, '').toJS()).success;
+  for (const source of [STARTER, inManual, ...examples]) {
+    expect(fits(source)).toBe(true);
+    expect(parseCues(source, '').cues.length).toBeGreaterThanOrEqual(4);
+  }
+  expect(fits(step('- hold: Raid'))).toBe(false);
 });

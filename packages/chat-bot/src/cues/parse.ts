@@ -4,6 +4,7 @@ import type * as z from 'zod';
 import { cueFile, type CueSheet, FORMAT_VERSION, jsonSchema, STEPS, toSheet, WHENS } from './schema.ts';
 
 const MOST_MISTAKES = 5;
+const LINE_OPENING = /^[ \u00A0-]*(?:\w+:\u00A0)?/gm;
 const VERBS = Object.keys(STEPS);
 const EXPECTED: Record<string, string> = {
   string: 'text. Put it in quotes',
@@ -23,7 +24,11 @@ interface Mistake {
 
 /** YAML with its comments. `label` names it in errors. */
 export function parseYaml(source: string, label: string, lines = new LineCounter()): Document {
-  const document = parseDocument(source.replace(/\r\n?/g, '\n'), { lineCounter: lines, prettyErrors: false });
+  // Text copied from a web page has no-break spaces where YAML needs plain ones.
+  const plain = source
+    .replace(/\r\n?/g, '\n')
+    .replace(LINE_OPENING, (opening) => opening.replaceAll('\u00A0', ' '));
+  const document = parseDocument(plain, { lineCounter: lines, prettyErrors: false });
   const [error] = document.errors;
   if (error) {
     const advice = error.code === 'DUPLICATE_KEY' ? '' : ' Check the indentation, and put text in quotes.';
@@ -91,6 +96,10 @@ function explain(issue: z.core.$ZodIssue, parent: Path): Mistake[] {
   if (key === 'version') return mistake(`The file must have the line "version: ${FORMAT_VERSION}".`);
   if (issue.input === undefined) return mistake(`"${key}" is missing.`);
   if (issue.input === null) return mistake(`"${key}" has no value. Put text that starts with # in quotes.`);
+  if (issue.code === 'invalid_value') {
+    const words = issue.values.filter((value) => typeof value === 'string');
+    return mistake(`"${key}" must be one of ${quoted(words)}.`);
+  }
   if (issue.code === 'invalid_type' && issue.message.startsWith('Invalid input'))
     return mistake(`"${key}" must be ${EXPECTED[issue.expected] ?? issue.expected}.`);
   return mistake(`"${key}": ${issue.message}`);

@@ -76,7 +76,6 @@ export class Session {
   /** Ends after the kill switch, when all that the bot had put on air is put back. */
   async run(onListening: () => void): Promise<void> {
     const { environment, signal } = this.#options;
-    const watching = this.#obsWatch.keepConnected(signal);
     signal.addEventListener('abort', () => void this.#runner.stop());
     try {
       await writeSchema(environment);
@@ -88,7 +87,7 @@ export class Session {
       const lastId = await this.#hear(undefined, 0);
       this.#listeningSince = performance.now();
       onListening();
-      await Promise.all([this.#listen(lastId), this.#keepTime(), watching]);
+      await Promise.all([this.#listen(lastId), this.#keepTime(), this.#obsWatch.keepConnected(signal)]);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
