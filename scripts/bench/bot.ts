@@ -19,7 +19,7 @@ import { residentMb, startProbe } from './stdio-probe.ts';
 
 const SWITCHES = 200;
 const WARM_UPS = 10;
-const FLOOD_SECONDS = 95;
+const FLOOD_SECONDS = 125;
 const LINES_PER_SECOND = 1000;
 const FLOOD_CUES = `version: 1
 cues:
@@ -142,7 +142,8 @@ async function flood(obs: HeadlessObs, home: string): Promise<Row[]> {
   for (const standIn of [twitch, tap, model]) standIn.close();
 
   const [posts, actions] = [mostIn30s(postTimes), mostIn30s(tap.writes.map(({ at }) => at))];
-  const [early, late] = [percentile(memory.slice(30, 50), 0.5), percentile(memory.slice(-20), 0.5)];
+  // V8 takes the first minute to size its heap to the load.
+  const [early, late] = [percentile(memory.slice(60, 80), 0.5), percentile(memory.slice(-20), 0.5)];
   const work = `${LINES_PER_SECOND} lines a second for ${FLOOD_SECONDS} s`;
   return [
     {
@@ -153,7 +154,7 @@ async function flood(obs: HeadlessObs, home: string): Promise<Row[]> {
     },
     {
       work: `${work}: memory, with the hub`,
-      ours: `${early.toFixed(0)} MB at 40 s, ${late.toFixed(0)} MB at the end`,
+      ours: `${early.toFixed(0)} MB at 70 s, ${late.toFixed(0)} MB at the end`,
       target: 'Within 10%',
       met: late < early * 1.1,
     },

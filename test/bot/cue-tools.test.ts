@@ -91,6 +91,8 @@ describe('the cue tools', () => {
       cue: { when: 'raid of at least 5' },
     });
     await bot.until('read again');
+    await server.act('edit_cue', { name: 'party', remove: true });
+    expect(fileIn(rig.home)).toMatch(/^# yaml-language-server[^]*\ncues:\n$/);
   });
 
   it('refuses a bad cue, an unknown name and any edit when read-only', async () => {

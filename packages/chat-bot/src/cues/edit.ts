@@ -62,8 +62,10 @@ function applyEdit(original: string, file: string, { name, yaml }: CueEdit): Edi
   else if (existing) cues.delete(existing.key);
   else throw unknownName('cue in the file', name, cues.items.map(nameOf));
 
+  // Written as lines, and never as {}, so that the streamer can add the next cue beneath.
   cues.flow = false;
-  const source = document.toString({ lineWidth: 0 });
+  if (cues.items.length === 0) document.set('cues', null);
+  const source = document.toString({ lineWidth: 0, nullStr: '' });
   if (Buffer.byteLength(source) > MAX_FILE_BYTES)
     throw new Failure('too_large', `${file} would pass its limit of ${MAX_FILE_BYTES} bytes.`);
   parseCues(source, 'Nothing was changed. The edited file');
