@@ -42,7 +42,7 @@ importers:
         specifier: ^22.20.8
         version: 22.20.8
       '@types/ws':
-        specifier: 'catalog:'
+        specifier: ^8.18.1
         version: 8.18.2
       fast-check:
         specifier: ^5.0.1
@@ -51,7 +51,7 @@ importers:
         specifier: 22.24.0
         version: 22.24.0
       obs-websocket-js:
-        specifier: 'catalog:'
+        specifier: ^5.0.8
         version: 5.0.8
       oxfmt:
         specifier: ^0.83.0
@@ -78,7 +78,7 @@ importers:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
       ws:
-        specifier: 'catalog:'
+        specifier: ^8.23.4
         version: 8.23.4
     optionalDependencies:
       koffi:
@@ -88,7 +88,46 @@ importers:
         specifier: ^2.19.2
         version: 2.19.2
 
+  packages/adapter-donations:
+    dependencies:
+      '@streamcrew/chat-core':
+        specifier: workspace:*
+        version: link:../chat-core
+      '@streamcrew/safety':
+        specifier: workspace:*
+        version: link:../safety
+
+  packages/adapter-kick:
+    dependencies:
+      '@streamcrew/chat-core':
+        specifier: workspace:*
+        version: link:../chat-core
+      '@streamcrew/safety':
+        specifier: workspace:*
+        version: link:../safety
+
   packages/adapter-twitch:
+    dependencies:
+      '@streamcrew/chat-core':
+        specifier: workspace:*
+        version: link:../chat-core
+      '@streamcrew/safety':
+        specifier: workspace:*
+        version: link:../safety
+
+  packages/adapter-x:
+    dependencies:
+      '@streamcrew/chat-core':
+        specifier: workspace:*
+        version: link:../chat-core
+      '@streamcrew/safety':
+        specifier: workspace:*
+        version: link:../safety
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/adapter-youtube:
     dependencies:
       '@streamcrew/chat-core':
         specifier: workspace:*
@@ -114,9 +153,21 @@ importers:
 
   packages/chat-hub:
     dependencies:
+      '@streamcrew/adapter-donations':
+        specifier: workspace:*
+        version: link:../adapter-donations
+      '@streamcrew/adapter-kick':
+        specifier: workspace:*
+        version: link:../adapter-kick
       '@streamcrew/adapter-twitch':
         specifier: workspace:*
         version: link:../adapter-twitch
+      '@streamcrew/adapter-x':
+        specifier: workspace:*
+        version: link:../adapter-x
+      '@streamcrew/adapter-youtube':
+        specifier: workspace:*
+        version: link:../adapter-youtube
       '@streamcrew/chat-core':
         specifier: workspace:*
         version: link:../chat-core
@@ -126,6 +177,9 @@ importers:
 
   packages/chat-mcp:
     dependencies:
+      '@streamcrew/adapter-x':
+        specifier: workspace:*
+        version: link:../adapter-x
       '@streamcrew/chat-core':
         specifier: workspace:*
         version: link:../chat-core
@@ -144,6 +198,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@streamcrew/adapter-x':
+        specifier: workspace:*
+        version: link:../adapter-x
       '@streamcrew/chat-core':
         specifier: workspace:*
         version: link:../chat-core
@@ -226,6 +283,9 @@ importers:
       '@streamcrew/safety':
         specifier: workspace:*
         version: link:../safety
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
 
   packages/obsbot-mcp:
     dependencies:

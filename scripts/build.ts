@@ -9,7 +9,8 @@ import { binaries, catalogs, flagCatalogs, libraries } from './products.ts';
 /** Native add-ons, which are optional and loaded on first use. */
 const external = ['bufferutil', 'utf-8-validate', 'koffi', 'usb'];
 
-const commonJs = { format: 'cjs', dynamicImportInCjs: false, minify: true } as const;
+/** ASCII, because V8 keeps a source with even one other character at two bytes for each. */
+const commonJs = { format: 'cjs', dynamicImportInCjs: false, minify: true, charset: 'ascii' } as const;
 
 /**
  * Whatever the source loads with `import()` gets a chunk of its own, so that a start reads little. Binaries share
@@ -24,6 +25,8 @@ async function buildBinary(binary: string, entry: string): Promise<string[]> {
       alias: { '@modelcontextprotocol/server/_shims': resolve('packages/mcp-kit/src/sdk-shims.ts') },
     },
     transform: { target: 'node20' },
+    // Keeps shared code out of the entry chunk. The camera's driver process loads that code, and must not start a server.
+    experimental: { chunkOptimization: false },
     output: {
       ...commonJs,
       dir: `dist/chunks/${binary}`,

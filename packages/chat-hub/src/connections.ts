@@ -44,10 +44,10 @@ export class Connections {
   }
 
   /** Just after a start, waits briefly for the first attempts: "connecting" would tell the caller nothing. */
-  async settle(): Promise<void> {
+  async settle(afterStartMs = SETTLING_MS): Promise<void> {
     const isBusy = async (): Promise<boolean> =>
-      this.all.some(({ standing }) => standing.connectionState === 'connecting');
-    await pollUntil(isBusy, (busy) => !busy, this.#loadedAt + SETTLING_MS - performance.now());
+      this.all.some(({ standing, problem }) => standing.connectionState === 'connecting' && !problem);
+    await pollUntil(isBusy, (busy) => !busy, this.#loadedAt + afterStartMs - performance.now());
   }
 
   get(instanceId: string): Connection {
@@ -78,7 +78,7 @@ export class Connections {
 
   /** A platform id stands for all its channels, and `platform:channel` for one. */
   scope(name: string | undefined): Pick<Filter, 'service' | 'channel'> {
-    const [, service, channel] = /^([^:]+)(?::(.+))?$/.exec(name ?? '') ?? [];
+    const [, service, channel] = /^([^:]+)(?::(.+))?$/.exec(name === 'all' ? '' : (name ?? '')) ?? [];
     return { service: service && serviceId(service), channel: channel?.toLowerCase() };
   }
 

@@ -1,14 +1,20 @@
-import { type Connection, unqualify } from '@streamcrew/chat-core';
+import { type Connection, type PlatformActions, unqualify } from '@streamcrew/chat-core';
 import { Failure } from '@streamcrew/safety';
 import { HOW_TO_SET_UP } from '../connections.ts';
 import type { Hub } from '../hub.ts';
 
-/** `all` is the first channel of each platform that is switched on. Other channels have to be named. */
-export function targetsOf({ connections }: Hub, service = 'all'): Connection[] {
+/** `all` is the first channel of each platform that is switched on and has the `ability`. Other channels have to be named. */
+export function targetsOf(
+  { connections }: Hub,
+  service = 'all',
+  ability: keyof PlatformActions = 'send',
+): Connection[] {
   if (service !== 'all') return [connections.get(service)];
   const own = connections.own();
   if (own.length === 0) throw new Failure('not_found', HOW_TO_SET_UP);
-  const able = own.filter(({ standing, adapter }) => standing.enabled && adapter.actions);
+  const able = own.filter(
+    ({ standing, adapter }) => standing.enabled && adapter.actions?.[ability] && !adapter.actions.isShut,
+  );
   return able.length > 0 ? able : own;
 }
 
@@ -29,6 +35,12 @@ export function platformMessage({ history, connections }: Hub, id: string, servi
   }
   if (service !== 'all' && connections.get(service) !== connection) {
     throw new Failure('bad_arguments', `That message is from ${connection.instanceId}. Leave service out.`);
+  }
+  if (service === 'all' && !connections.own().includes(connection)) {
+    throw new Failure(
+      'bad_arguments',
+      `That message is from another channel. To act there, pass service: "${connection.instanceId}".`,
+    );
   }
   return { connection, platformId, authorId: message.authorId };
 }
