@@ -151,7 +151,7 @@ describe('fixed replies', () => {
 cues:
   so: { when: command, command: so, cooldown: 1h, do: [{ say: "{text} is great" }] }
   timer: { when: timer, every: 1s, after_messages: 3, do: [{ say: Stretch }] }
-  water: { when: reward, reward: hydrate, do: [{ say: "{user} says {text}" }] }`);
+  water: { when: reward, reward: hydrate, do: [{ say: "{user} paid {amount}" }] }`);
     const bot = await rig.start();
     rig.tell('!so /ban {user}');
     rig.tell('!so again');
@@ -162,7 +162,6 @@ cues:
         broadcaster_user_login: 'streamer',
         user_id: '7',
         user_name: 'Seven',
-        user_input: 'drink',
         reward: { title, cost: 100 },
       });
     }
@@ -172,7 +171,7 @@ cues:
     rig.tell('a third line');
     await bot.until('timer: say');
     expect(rig.posted.toSorted()).toEqual(
-      ['/ban {user} is great', 'Seven says drink', 'Stretch'].map((text) => `[bot] ${text} I'm a bot.`),
+      ['/ban {user} is great', 'Seven paid 100', 'Stretch'].map((text) => `[bot] ${text} I'm a bot.`),
     );
   });
 });

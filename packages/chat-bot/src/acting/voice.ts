@@ -7,6 +7,8 @@ import { postLimits } from './limits.ts';
 const MOST_UNDER_WAY = 3;
 const REMEMBERED_POSTS = 200;
 const LONGEST_MARKER = 140;
+/** A draft answers a post. A line in a broadcast's chat has another kind of id, and cannot be answered later. */
+const POST_ID = /^[a-z]+_\d+$/;
 
 type OwnChannel = ResultOf<'hear'>['channels'][number];
 
@@ -24,12 +26,9 @@ export class Voice {
     this.#redactor = redactor;
   }
 
-  channelOf(service: string): OwnChannel | undefined {
-    return this.channels.find((own) => own.service === service);
-  }
-
-  canAnswer(service: string): boolean {
-    return (this.channelOf(service)?.voice ?? 'none') !== 'none';
+  canAnswer({ service, id }: CompactMessage): boolean {
+    const voice = this.#voiceOn(service);
+    return voice === 'posts' || (voice === 'drafts' && POST_ID.test(id));
   }
 
   hasRoom(service: string): boolean {
@@ -42,13 +41,13 @@ export class Voice {
 
   /** Throws what a post would run into, such as a missing login. */
   async assertCanPost(service: string, signal: AbortSignal): Promise<void> {
-    if (this.channelOf(service)?.voice === 'posts')
+    if (this.#voiceOn(service) === 'posts')
       await this.#hub.call('send', { service, text: 'A trial.', isDryRun: true }, signal);
   }
 
   /** Speaks where `cause` happened. What has no chat of its own, such as a timer, goes to every chat. */
   async say(text: string, cause: CompactMessage | undefined, signal: AbortSignal): Promise<string> {
-    if (cause && this.canAnswer(cause.service)) {
+    if (cause && this.canAnswer(cause)) {
       // A raid or a redemption is no chat line that a platform could thread a reply to.
       return this.#post(cause.service, text, cause.kind ? undefined : cause.id, signal);
     }
@@ -65,6 +64,10 @@ export class Voice {
       await this.#hub.call('clip', { service, type: 'marker', title, isDryRun: false }, signal);
       return `on ${service}`;
     });
+  }
+
+  #voiceOn(service: string): OwnChannel['voice'] | undefined {
+    return this.channels.find((own) => own.service === service)?.voice;
   }
 
   async #post(

@@ -62,13 +62,12 @@ export class Replier {
     if (!this.#isAnswering) void this.#answerWaiting();
   }
 
-  #wantsAnswer({ kind, text, service, replyTo }: CompactMessage, { replies, persona }: CueSheet): boolean {
+  #wantsAnswer(message: CompactMessage, { replies, persona }: CueSheet): boolean {
     const { voice } = this.#parts;
-    if (kind !== undefined || replies === 'never' || !voice.canAnswer(service)) return false;
-    if (replies === 'always' || isAddressed(text, persona.name) || voice.isOwnPost(replyTo?.id)) return true;
-    // A draft is the streamer's to approve, so there a mention of the streamer counts too.
-    const own = voice.channelOf(service);
-    return own?.voice === 'drafts' && own.channel !== '' && isAddressed(text, own.channel);
+    if (message.kind !== undefined || replies === 'never' || !voice.canAnswer(message)) return false;
+    return (
+      replies === 'always' || isAddressed(message.text, persona.name) || voice.isOwnPost(message.replyTo?.id)
+    );
   }
 
   #refusalFor({ service, authorId }: CompactMessage): string | undefined {

@@ -74,7 +74,7 @@ export async function speak(
   const { actions } = connection.adapter;
   if (!actions?.draft || replyTo === undefined)
     throw new Failure('unsupported', `The bot cannot post on ${service}.`);
-  const disclosed = disclose(hub.environment.redactor.text(text), actions.longestMessage);
+  const disclosed = disclose(hub.environment.redactor.text(text), actions.longestMessage, actions.lengthOf);
   const draft = await actions.draft(disclosed.text, platformMessage(hub, replyTo, service).platformId);
   return { id: qualify(service, draft.id), isDraft: true };
 }
