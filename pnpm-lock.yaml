@@ -136,6 +136,33 @@ importers:
         specifier: workspace:*
         version: link:../safety
 
+  packages/chat-bot:
+    dependencies:
+      '@streamcrew/chat-core':
+        specifier: workspace:*
+        version: link:../chat-core
+      '@streamcrew/chat-hub':
+        specifier: workspace:*
+        version: link:../chat-hub
+      '@streamcrew/mcp-kit':
+        specifier: workspace:*
+        version: link:../mcp-kit
+      '@streamcrew/obs-core':
+        specifier: workspace:*
+        version: link:../obs-core
+      '@streamcrew/obsbot-core':
+        specifier: workspace:*
+        version: link:../obsbot-core
+      '@streamcrew/safety':
+        specifier: workspace:*
+        version: link:../safety
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/chat-core:
     dependencies:
       '@streamcrew/safety':
@@ -180,6 +207,9 @@ importers:
       '@streamcrew/adapter-x':
         specifier: workspace:*
         version: link:../adapter-x
+      '@streamcrew/chat-bot':
+        specifier: workspace:*
+        version: link:../chat-bot
       '@streamcrew/chat-core':
         specifier: workspace:*
         version: link:../chat-core
@@ -201,6 +231,9 @@ importers:
       '@streamcrew/adapter-x':
         specifier: workspace:*
         version: link:../adapter-x
+      '@streamcrew/chat-bot':
+        specifier: workspace:*
+        version: link:../chat-bot
       '@streamcrew/chat-core':
         specifier: workspace:*
         version: link:../chat-core

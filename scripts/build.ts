@@ -21,6 +21,7 @@ async function buildBinary(binary: string, entry: string): Promise<string[]> {
     input: { [binary]: entry },
     platform: 'node',
     external,
+    checks: { ineffectiveDynamicImport: false },
     resolve: {
       alias: { '@modelcontextprotocol/server/_shims': resolve('packages/mcp-kit/src/sdk-shims.ts') },
     },
@@ -64,6 +65,7 @@ if (!process.argv.includes('--binaries-only')) {
     input: libraries,
     platform: 'node',
     external,
+    checks: { ineffectiveDynamicImport: false },
     plugins: [dts()],
     output: { dir: 'dist/lib' },
   });

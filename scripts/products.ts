@@ -8,11 +8,13 @@ export const binaries: Record<string, string> = {
   'obs-mcp': 'packages/obs-mcp/src/main.ts',
   'chat-mcp': 'packages/chat-mcp/src/main.ts',
   'obsbot-mcp': 'packages/obsbot-mcp/src/main.ts',
+  'chat-bot': 'packages/chat-bot/src/main.ts',
   streamcrew: 'packages/cli/src/main.ts',
 };
 
 /** Entry points by the name under package.json's `exports`. */
 export const libraries: Record<string, string> = {
+  bot: 'packages/chat-bot/src/index.ts',
   chat: 'packages/chat-core/src/index.ts',
   obs: 'packages/obs-core/src/index.ts',
   camera: 'packages/obsbot-core/src/index.ts',

@@ -1,6 +1,7 @@
 // npm run bench -- [SECTION ...] [--peer PROGRAM ARG ...]
 import { cpus } from 'node:os';
 import { scratchFolder } from '../../test/support/system.ts';
+import { benchBot } from './bot.ts';
 import { benchChat } from './chat.ts';
 import { benchCamera } from './camera.ts';
 import type { BenchOptions, Row } from './measure.ts';
@@ -12,6 +13,7 @@ const sections: Record<string, (options: BenchOptions) => Promise<Row[]>> = {
   obs: benchObs,
   chat: benchChat,
   camera: benchCamera,
+  bot: benchBot,
 };
 
 const words = process.argv.slice(2);

@@ -19,6 +19,11 @@ const commands: Record<string, Command> = {
     summary: 'log in to a chat platform, to send and moderate',
     run: async (words) => (await import('./login.ts')).login(words),
   },
+  bot: {
+    usage: 'bot init|cues|test|status|stop|allow',
+    summary: "set up and rehearse the bot's cues, or stop it",
+    run: async (words) => (await import('./bot.ts')).bot(words),
+  },
   camera: {
     usage: 'camera self-test [--camera SERIAL] [--simulate] [--yes]',
     summary: 'try each feature of an OBSBOT camera, put it back as it was, and print a report',

@@ -21,7 +21,8 @@ function fromIso(text: string): number | undefined {
   return new Date(day).toJSON()?.startsWith(day) ? Date.parse(`${day}T${clock}${zone}`) : NaN;
 }
 
-function spanMs(text: string): number {
+/** The length of a span such as `1h30m`, in lower case. NaN for anything else. */
+export function spanMs(text: string): number {
   if (text === '' || text.replace(SPAN_PART, '') !== '') return NaN;
   return [...text.matchAll(SPAN_PART)].reduce(
     (sum, [, count, unit = '']) => sum + Number(count) * (UNIT_MS[unit.charAt(0)] ?? NaN),

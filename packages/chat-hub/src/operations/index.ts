@@ -1,12 +1,13 @@
 import type { Hub } from '../hub.ts';
 import { clip, moderate, send, setStreamInfo } from './acting.ts';
+import { hear, logForBot, speak } from './bot.ts';
 import { add, clear, edit, remove, select } from './editing.ts';
 import { handIn } from './handing-in.ts';
 import { messages, selected, summary, surges } from './reading.ts';
 import { diagnose, logs, logSessions, reload, setEnabled, state } from './status.ts';
 import { wait } from './waiting.ts';
 
-const reads = { state, diagnose, logs, logSessions, messages, selected, summary, surges, wait };
+const reads = { state, diagnose, logs, logSessions, messages, selected, summary, surges, wait, hear };
 const writes = {
   add,
   edit,
@@ -20,6 +21,8 @@ const writes = {
   setStreamInfo,
   clip,
   handIn,
+  speak,
+  logForBot,
 };
 
 /** All that can be asked of a hub. Arguments and results are JSON, so that they can be relayed. */

@@ -2,6 +2,7 @@ import { Failure, type Settings, unknownName } from '@streamcrew/safety';
 import type { Backend } from '../cameras.ts';
 import type { Ffmpeg } from '../capture/ffmpeg.ts';
 import type { Video, VideoSource } from '../capture/video.ts';
+import { PRESET_SLOTS } from '../protocol/presets.ts';
 import { type Device, refusedBy, unplugged } from '../transport/transport.ts';
 import { placeOf, type Transfer, UvcTransport } from '../transport/uvc.ts';
 import { type Fault, FAULTS } from './faults.ts';
@@ -62,8 +63,18 @@ export function simulatorFrom(settings: Settings, ffmpeg: Ffmpeg): Simulator {
     .filter(Boolean)
     .map(toFault);
   const simulator = new Simulator(ffmpeg);
-  for (let number = 1; number <= count; number += 1)
-    simulator.plugIn(new Firmware(`SIMULATOR0000${number}`, faults));
+  const presets = settings.text('OBSBOT_SIMULATOR_PRESETS')?.split(',').slice(0, PRESET_SLOTS) ?? [];
+  for (let number = 1; number <= count; number += 1) {
+    const firmware = new Firmware(`SIMULATOR0000${number}`, faults);
+    for (const [slot, name] of presets.entries())
+      firmware.presets.slots.set(slot, {
+        name: name.trim(),
+        yaw: 10 * (slot + 1),
+        pitch: 0,
+        magnification: 1,
+      });
+    simulator.plugIn(firmware);
+  }
   return simulator;
 }
 
