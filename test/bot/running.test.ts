@@ -141,3 +141,12 @@ describe('a running bot', () => {
     expect(bot.output()).toContain(message);
   });
 });
+
+it("does not take orders from the hub's channel when it was set up for another", async () => {
+  const rig = await botRig();
+  await rig.startMcp({ TWITCH_CHANNEL: 'neighbour' });
+  const bot = rig.spawn();
+  await bot.until('Give both the same settings');
+  expect(await bot.exitCode).toBe(2);
+  expect(bot.output()).not.toContain('Listening');
+});

@@ -42,6 +42,12 @@ export function isRepeatable(name: OperationName): boolean {
   return name in reads;
 }
 
+/** Whether it takes the hub's first channels for the caller's own: it acts there, or brings orders from there. */
+export function reliesOnOwnChannels(name: OperationName, args: object): boolean {
+  // Of the tools' operations, only those that reach a platform have a dry run.
+  return name === 'hear' || name === 'speak' || 'isDryRun' in args;
+}
+
 export async function operate(
   hub: Hub,
   name: OperationName,

@@ -1,7 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { requireRecentNode } from '@streamcrew/chat-core';
 import { type Environment, Failure } from '@streamcrew/safety';
-import { type ArgsOf, isRepeatable, type OperationName, type ResultOf } from '../operations/index.ts';
+import {
+  type ArgsOf,
+  isRepeatable,
+  type OperationName,
+  reliesOnOwnChannels,
+  type ResultOf,
+} from '../operations/index.ts';
 import { channelNames, configure } from '../platforms.ts';
 import { loadAccess } from './access.ts';
 import { assertMayActThrough, differences } from './mismatch.ts';
@@ -52,8 +58,7 @@ export class HubLink {
     for (let tries = 1; ; tries += 1) {
       const { hub, theirs, ours } = await this.#take();
       const warnings = differences(theirs, ours);
-      // Only what reaches a platform has a dry run.
-      if ('isDryRun' in (args as object)) assertMayActThrough(theirs, ours);
+      if (reliesOnOwnChannels(name, args as object)) assertMayActThrough(theirs, ours);
       try {
         const result = (await hub.call(name, args as object, signal)) as ResultOf<Name>;
         return { ...result, ...(warnings.length > 0 && { warnings }) };

@@ -26,6 +26,6 @@ export function assertMayActThrough(theirs: Greeting, ours: Greeting): void {
     (channel) => (firstOn(theirs, channel) ?? firstOn(ours, channel)) !== firstOn(ours, channel),
   );
   if (isElsewhere || theirs.version !== ours.version) {
-    throw new Failure('hub_differs', `Nothing was sent. ${differences(theirs, ours).join(' ')}`);
+    throw new Failure('hub_differs', `Nothing was done. ${differences(theirs, ours).join(' ')}`);
   }
 }
