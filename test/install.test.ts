@@ -73,7 +73,7 @@ describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
       expect(await switchSceneFrom(prefix, 'Gaming')).toBe('Gaming');
     });
 
-    it('installs from the tarball into a path with a space, with a core that imports and type-checks', async () => {
+    it('installs from the tarball into a path with a space, with libraries that import and type-check', async () => {
       const prefix = join(scratch.path, 'from tarball');
       const tarball = (await run(clone, 'npm', 'pack', '--silent')).trim();
       await run(scratch.path, 'npm', 'install', '--global', '--prefix', prefix, join(clone, tarball));
@@ -90,6 +90,10 @@ describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
       const project = join(prefix, 'lib/project');
       mkdirSync(project);
       const program = `import { loadEnvironment, openObs, setProgram } from 'streamcrew/obs';
+      export { startBot } from 'streamcrew/bot';
+      export { openCameras } from 'streamcrew/camera';
+      export { History } from 'streamcrew/chat';
+
       const obs = openObs(loadEnvironment(${JSON.stringify({ ...rig.obs.settings, STREAMCREW_HOME: project })}));
       const changed: boolean = (await obs.planner.action(setProgram({ name: 'Intro' })).perform()).changed;
       obs.client.close();`;
