@@ -172,6 +172,15 @@ describe('the audience filter', () => {
     expect(x.seen(/users\/\d+$/)).toHaveLength(1);
   });
 
+  it('loses only the list price, not the cap, to a page that gets no answer', async () => {
+    const { x, users } = await audience();
+    const env = { X_AUDIENCE_FILTER: 'followers', X_FOLLOWERS_MODE: 'list' };
+    x.fault = ({ path }) => (path.endsWith('followers') ? 'cut' : undefined);
+    expect(await users(env)).toEqual([]);
+    x.fault = () => undefined;
+    expect(await users(env)).toEqual(['user1']);
+  });
+
   it('does not buy a follower list that would reach the cap', async () => {
     const { x, live } = await audience();
     x.followers = Array.from({ length: 499 }, (_, place) => String(place));

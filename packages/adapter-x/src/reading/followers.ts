@@ -3,9 +3,9 @@ import { type Page, user, validOf } from '../api/wire.ts';
 import type { Session } from '../session.ts';
 import { capReached } from '../spend/ledger.ts';
 import { formatDollars, OWNED_READ, PRICES } from '../spend/prices.ts';
-import { purchasesIn } from './paging.ts';
+import { clamp, purchasesIn } from './paging.ts';
 
-const LARGEST_PAGE = 1000;
+const PAGE = { smallest: 10, largest: 1000 };
 
 /** Downloads every follower, if the filter uses the list and it has expired. Says whether it did. */
 export async function refreshFollowers(session: Session, signal: AbortSignal): Promise<boolean> {
@@ -15,14 +15,14 @@ export async function refreshFollowers(session: Session, signal: AbortSignal): P
   return withLock(`${stateFile}.followers`, async () => {
     const { followers } = await session.state.read();
     if (followers && Date.now() - followers.fetchedAt < audience.listTtlMs) return false;
-    await requireAffordable(session);
-    await download(session, signal);
+    await download(session, await countIfAffordable(session), signal);
     return true;
   });
 }
 
 async function download(
   { state, ledger, api, credentials, userId }: Session,
+  expected: number,
   signal: AbortSignal,
 ): Promise<void> {
   const ids: string[] = [];
@@ -32,7 +32,8 @@ async function download(
     const page: Page = await ledger.buy({
       each: PRICES.follower,
       least: 1,
-      most: LARGEST_PAGE,
+      // A page that gets no answer is counted in full, and the largest is more than most caps.
+      most: clamp(expected - ids.length, PAGE.smallest, PAGE.largest),
       call: (count) =>
         api.page(credentials.reading, {
           topic: 'the follower list',
@@ -49,7 +50,7 @@ async function download(
   });
 }
 
-async function requireAffordable({ ledger, api, credentials, userId, voice }: Session): Promise<void> {
+async function countIfAffordable({ ledger, api, credentials, userId, voice }: Session): Promise<number> {
   const { data } = await ledger.buy({
     each: PRICES.user,
     least: 1,
@@ -71,4 +72,5 @@ async function requireAffordable({ ledger, api, credentials, userId, voice }: Se
   if (cost >= (await ledger.room()).money)
     throw capReached(`${estimate}, which would reach the cap. Use X_FOLLOWERS_MODE=lookup.`);
   voice.tell(`${estimate}.`);
+  return count;
 }
