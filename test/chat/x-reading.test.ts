@@ -231,6 +231,16 @@ describe('broadcasts', () => {
     },
   );
 
+  it('buys little of an old broadcast that X_BROADCAST_ID still names', async () => {
+    const { x, live } = await xRig({ X_BROADCAST_ID: 'over' });
+    x.chat = Array.from({ length: 150 }, (_, place) => ({
+      ...message(String(place)),
+      created_at_ms: '1000',
+    }));
+    await live();
+    expect(x.charged).toBe(10 * 5);
+  });
+
   it('shows in get_state, with the spend', async () => {
     const { x, start } = await xRig();
     x.broadcasts = running;

@@ -5,11 +5,11 @@ import type { Session } from '../session.ts';
 import { PRICES } from '../spend/prices.ts';
 import type { State } from '../state.ts';
 import { fromChat } from './item.ts';
-import { clamp, MOST_PAGES, purchasesIn, readPages } from './paging.ts';
+import { clamp, MOST_PAGES, purchasesIn, readPages, usualPageSize } from './paging.ts';
 import type { Pipeline } from './pipeline.ts';
 
 const FIELDS = 'id,text,created_at_ms,author_name,author_username,reply_to';
-const PAGE = { usual: 100, largest: 200 };
+const LARGEST_PAGE = 200;
 
 /** X says that it serves a broadcast's chat only after the end. So each is tried once, and polled only if that works. */
 export class ChatHistory {
@@ -66,7 +66,7 @@ export class ChatHistory {
       // The author's id comes only with the author, who is billed too.
       each: PRICES.chat + PRICES.user,
       least: 1,
-      most: clamp(settings.pageSize ?? PAGE.usual, 1, PAGE.largest),
+      most: clamp(settings.pageSize ?? usualPageSize(token === undefined), 1, LARGEST_PAGE),
       areReads: true,
       call: (count) =>
         api.page(credentials.user, {

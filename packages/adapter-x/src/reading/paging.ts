@@ -4,6 +4,11 @@ import type { Purchase } from '../spend/tally.ts';
 
 export const MOST_PAGES = 10;
 
+/** A second page means a burst, and ten small pages would not reach its start. */
+export function usualPageSize(isFirst: boolean): number {
+  return isFirst ? 10 : 100;
+}
+
 export interface Pages {
   /** Newest first. */
   pages: Page[];

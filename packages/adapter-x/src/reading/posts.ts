@@ -8,10 +8,9 @@ import type { PostSource } from '../settings.ts';
 import { PRICES } from '../spend/prices.ts';
 import type { CursorKey, State } from '../state.ts';
 import { fromMention, fromSearch, type Stream } from './item.ts';
-import { clamp, MOST_PAGES, purchasesIn, readPages } from './paging.ts';
+import { clamp, MOST_PAGES, purchasesIn, readPages, usualPageSize } from './paging.ts';
 import type { Pipeline } from './pipeline.ts';
 
-const USUAL_PAGE = 10;
 const LARGEST_PAGE = 100;
 /** Search refuses a bound that is a week old, or only a few seconds. */
 const SEARCH_REACH = { oldestMs: 6 * 86_400_000, newestMs: 15_000 };
@@ -124,8 +123,7 @@ export class PostPoller {
     const page = await ledger.buy({
       each: DIALECTS[dialect].each,
       least: smallestPage,
-      // A second page means a burst, and ten small pages would not reach its start.
-      most: clamp(settings.pageSize ?? (isFirst ? USUAL_PAGE : LARGEST_PAGE), smallestPage, LARGEST_PAGE),
+      most: clamp(settings.pageSize ?? usualPageSize(isFirst), smallestPage, LARGEST_PAGE),
       areReads: true,
       call: (count) =>
         api.page(credentials.reading, {
