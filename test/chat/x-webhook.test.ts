@@ -79,6 +79,16 @@ describe('streamcrew x webhook', () => {
     await expect.poll(feed.ids).toEqual(['1', '2']);
   });
 
+  it('counts an author once, however many lookups get no answer', async () => {
+    const { x, listen, deliver, run } = await xRig({ ...SECRETS, X_AUDIENCE_FILTER: 'followers' });
+    x.users.set('7', { connection_status: ['followed_by'] });
+    x.fault = ({ path }) => (path === '/2/users' && x.seen(/users$/).length < 3 ? 'cut' : undefined);
+    const feed = await listen();
+    await deliver(chatEvent('1', 'in an outage'));
+    await expect.poll(feed.ids).toEqual(['1']);
+    expect((await run('x spend')).lines()).toMatchObject([{ spentUsd: 0.015 }]);
+  });
+
   it('stops when our login is revoked', async () => {
     const { listen, deliver } = await xRig(SECRETS);
     const feed = await listen();

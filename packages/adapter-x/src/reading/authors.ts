@@ -32,6 +32,7 @@ export async function lookUpAuthors(
         return api.page(credentials.reading, { topic: 'author lookups', path: '/2/users', query });
       },
       bought: (page) => purchasesIn(page, 'user'),
+      boughtAtWorst: () => asked.map((id) => ({ ware: 'user', id })),
     });
     const found = new Map(validOf(user, data).map((profile) => [profile.id, profile]));
     await state.update(({ authors }) => {

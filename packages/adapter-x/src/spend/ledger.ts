@@ -33,6 +33,8 @@ export interface Order<Result> {
   areReads?: boolean;
   call(count: number): Promise<Result>;
   bought(result: Result): Purchase[];
+  /** All that a call with no answer can have bought, if that is known. Otherwise its reservation stands. */
+  boughtAtWorst?(): Purchase[];
 }
 
 export interface Spend {
@@ -75,7 +77,8 @@ export class Ledger {
         });
 
       const result = await order.call(count).catch(async (error: unknown) => {
-        if (!IN_DOUBT.includes(errorCode(error) ?? '')) await settle([]);
+        const purchases = IN_DOUBT.includes(errorCode(error) ?? '') ? order.boughtAtWorst?.() : [];
+        if (purchases) await settle(purchases);
         throw error;
       });
       // If this cannot be saved, the reservation stands. What was bought must still reach the caller.
