@@ -76,6 +76,12 @@ describe('streamcrew x agent-feed', () => {
     expect(readJson('x/state.json')).toMatchObject({ mentionsSinceId: '90', searchSinceId: '90' });
   });
 
+  it('knows a post of this run again, however long ago it came', async () => {
+    const many = Array.from({ length: 2500 }, (_, place) => post(String(place + 1)));
+    const feed = await (await xRig(AGENT)).run('x agent-feed', {}, jsonLines(...many, ...many));
+    expect(feed.ids()).toHaveLength(many.length);
+  });
+
   it('warns once of lines that are not JSON, and stops at the read cap', async () => {
     const { run } = await xRig({ ...AGENT, X_MAX_READS_PER_STREAM: '2' });
     const feed = await run('x agent-feed', {}, `oops\n{\n${CLEAN}`);

@@ -22,6 +22,8 @@ export class AgentInput {
   readonly #pipeline: Pipeline;
   /** The cursors of the last run. Within this one, posts may come in any order. */
   #before: Promise<State> | undefined;
+  /** A file is read from its start after each change, and can hold more ids than the state file remembers. */
+  readonly #handled = new Set<string>();
 
   constructor(session: Session, pipeline: Pipeline) {
     this.#session = session;
@@ -62,6 +64,7 @@ export class AgentInput {
     const valid = all.filter((item) => item !== undefined);
     const waiting = valid
       .filter((item) => compareIds(item.id, before[cursorOf(item)] ?? '-1') > 0)
+      .filter((item) => !this.#handled.has(keyOf(item)))
       .map((item) => ({ ...item, isFromTool }));
 
     let added = 0;
@@ -70,11 +73,17 @@ export class AgentInput {
       const shown = await this.#pipeline.take(items, signal, (current) => {
         for (const item of items) moveCursor(current, cursorOf(item), item.id);
       });
+      for (const item of items) this.#handled.add(keyOf(item));
       await ledger.countFreeReads(shown);
       added += shown;
     }
     return { added, skipped: valid.length - added, invalid: all.length - valid.length };
   }
+}
+
+/** A post that both sources find moves both cursors. */
+function keyOf(item: Item): string {
+  return `${cursorOf(item)} ${item.id}`;
 }
 
 function cursorOf({ source }: Item): CursorKey {
