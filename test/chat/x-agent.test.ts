@@ -2,7 +2,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { untilSeen } from '../support/chat-rig.ts';
-import { HOST } from '../support/stand-in-x.ts';
+import { HOST, TOKENS } from '../support/stand-in-x.ts';
 import { xRig } from '../support/x-rig.ts';
 
 const AGENT = { X_READ_MODE: 'agent', X_USER_ACCESS_TOKEN: '', X_LIVE_POST_ID: '500', X_LIVE_HASHTAG: 'run' };
@@ -80,6 +80,14 @@ describe('streamcrew x agent-feed', () => {
     const many = Array.from({ length: 2500 }, (_, place) => post(String(place + 1)));
     const feed = await (await xRig(AGENT)).run('x agent-feed', {}, jsonLines(...many, ...many));
     expect(feed.ids()).toHaveLength(many.length);
+  });
+
+  it('waits out a failed lookup, since a pipe cannot be read again', async () => {
+    const { x, run } = await xRig({ ...AGENT, X_USER_ACCESS_TOKEN: TOKENS.user });
+    x.users.set('42', { connection_status: ['followed_by'] });
+    x.fault = () => (x.requests.length === 1 ? { status: 503 } : undefined);
+    const feed = await run('x agent-feed', { X_AUDIENCE_FILTER: 'followers' }, jsonLines(post('1')));
+    expect([feed.code, feed.ids(), feed.warnings()]).toEqual([0, ['1'], [expect.stringContaining('503')]]);
   });
 
   it('warns once of lines that are not JSON, and stops at the read cap', async () => {

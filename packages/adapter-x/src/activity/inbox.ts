@@ -1,8 +1,7 @@
 import { EventEmitter, once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure, messageOf } from '@streamcrew/safety';
-import { isFinal } from '../api/failures.ts';
+import { Failure } from '@streamcrew/safety';
 import { isChat, type Item } from '../reading/item.ts';
+import { persist } from '../reading/persist.ts';
 import type { Pipeline } from '../reading/pipeline.ts';
 import { streamOf } from '../reading/posts.ts';
 import type { Session } from '../session.ts';
@@ -36,20 +35,16 @@ export class Inbox {
 
   /** Rejects at a limit, for a dead login and when `signal` aborts. */
   async work(signal: AbortSignal): Promise<void> {
-    const { ledger, voice, settings } = this.#session;
+    // Handling an event twice does no harm.
+    const workOff = async (): Promise<void> => {
+      const batch = this.#waiting.slice();
+      await this.#handle(batch, signal);
+      this.#waiting.splice(0, batch.length);
+      await this.#session.ledger.room();
+    };
     for (;;) {
       if (this.#waiting.length === 0) await once(this.#bell, 'arrived', { signal });
-      const batch = this.#waiting.slice();
-      try {
-        await this.#handle(batch, signal);
-        this.#waiting.splice(0, batch.length);
-        await ledger.room();
-      } catch (error) {
-        if (signal.aborted || isFinal(error)) throw error;
-        // X will not send them again, so they wait. Handling an event twice does no harm.
-        voice.warn(`Delivered events are waiting. ${messageOf(error)}`);
-        await sleep(settings.pollIntervalMs, undefined, { signal });
-      }
+      await persist(this.#session, 'Delivered events', workOff, signal);
     }
   }
 

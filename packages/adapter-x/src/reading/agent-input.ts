@@ -6,6 +6,7 @@ import type { CursorKey, State } from '../state.ts';
 import { handedItems } from './agent-posts.ts';
 import type { Item } from './item.ts';
 import { lineBatches } from './lines.ts';
+import { persist } from './persist.ts';
 import type { Pipeline } from './pipeline.ts';
 import { moveCursor, streamOf } from './posts.ts';
 
@@ -45,10 +46,8 @@ export class AgentInput {
         this.#session.voice.warn(
           `Lines of ${name} that are not JSON are skipped. Give one JSON value a line.`,
         );
-      const { invalid } = await this.take(
-        values.filter((value) => value !== undefined),
-        signal,
-      );
+      const parsed = values.filter((value) => value !== undefined);
+      const { invalid } = await persist(this.#session, 'Posts', () => this.take(parsed, signal), signal);
       if (invalid > 0)
         this.#session.voice.log(
           `Skipped ${invalid} posts that lack a string id, text, author_id or an ISO created_at.`,
