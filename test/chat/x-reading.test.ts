@@ -99,6 +99,15 @@ describe('streamcrew x live', () => {
     expect(run).toMatchObject({ code: 1, output: { stdout: '', stderr: expect.stringMatching(message) } });
   });
 
+  it('takes a token and the go-live post as they are pasted', async () => {
+    const { x, live } = await xRig({
+      X_USER_ACCESS_TOKEN: `"Bearer ${TOKENS.user}"`,
+      X_LIVE_POST_ID: 'https://x.com/host/status/500?s=20',
+    });
+    expect((await live()).code).toBe(0);
+    expect(x.seen(/search/)).toMatchObject([{ token: TOKENS.user, query: { query: 'conversation_id:500' } }]);
+  });
+
   it('keeps unknown keys, and sets a damaged state file aside without a fresh budget', async () => {
     const { x, live, run, home, editJson, readJson } = await xRig();
     x.post('mentions');

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { tokenSetting } from '@streamcrew/chat-core';
 import { type Environment, expandHome, Failure, type Settings } from '@streamcrew/safety';
 import { BROADCAST_ID, NUMERIC_ID } from './ids.ts';
 import { type Mills, toMills } from './spend/prices.ts';
@@ -61,10 +62,11 @@ export interface XSettings {
   replyAs: 'user' | 'bot_account';
 }
 
-export function readSettings({ settings, stateFolder }: Environment): XSettings {
+export function readSettings(environment: Environment): XSettings {
+  const { settings, stateFolder } = environment;
   const count = (name: string, fallback: number, min = 1): number =>
     settings.integer(name, fallback, { min, max: MOST });
-  const token = (name: string): string | undefined => readToken(settings, name);
+  const token = (name: string): string | undefined => tokenSetting(environment, name);
   const path = (name: string, base = stateFolder): string | undefined => {
     const text = settings.text(name);
     return text && text !== '-' ? resolve(base, expandHome(text)) : undefined;
@@ -99,12 +101,7 @@ export function readSettings({ settings, stateFolder }: Environment): XSettings 
     balanceIntervalMs: count('X_CREDIT_CHECK_INTERVAL_MS', 300_000, 0),
     readMode: oneOf(settings, 'X_READ_MODE', ['api', 'agent']),
     agentFile: path('X_AGENT_INPUT', '.'),
-    livePostId: matching(
-      settings,
-      'X_LIVE_POST_ID',
-      NUMERIC_ID,
-      "the number at the end of the post's address",
-    ),
+    livePostId: readLivePostId(settings),
     hashtag: matching(
       settings,
       'X_LIVE_HASHTAG',
@@ -134,9 +131,12 @@ export function readSettings({ settings, stateFolder }: Environment): XSettings 
   };
 }
 
-function readToken(settings: Settings, name: string): string | undefined {
-  // fetch would refuse any other character with an error that quotes the header.
-  return matching(settings, name, /^[!-~]+$/, 'the token alone, without "Bearer" or spaces');
+function readLivePostId(settings: Settings): string | undefined {
+  const idOrAddress = /^(?:\S+\/status\/)?(\d{1,19})(?:[/?#]\S*)?$/;
+  return matching(settings, 'X_LIVE_POST_ID', idOrAddress, "the post's id or address")?.replace(
+    idOrAddress,
+    '$1',
+  );
 }
 
 function readCap(settings: Settings): Mills | undefined {
