@@ -76,6 +76,13 @@ describe('streamcrew x live', () => {
     expect((await run('x spend')).lines()).toMatchObject([{ spentUsd: 0.015 }]);
   });
 
+  it('does not take a 200 with errors alone for an empty page', async () => {
+    const { x, live } = await xRig();
+    const body = { errors: [{ title: 'Not Found Error', detail: 'Could not find user with id: [1000].' }] };
+    x.fault = ({ path }) => (path.endsWith('mentions') ? { body } : undefined);
+    expect((await live()).warnings()).toEqual([expect.stringContaining('Could not find user')]);
+  });
+
   it('pauses only the source that is rate limited, and says so once', async () => {
     const { x, live } = await xRig({ X_LIVE_HASHTAG: 'run' });
     x.fault = ({ path }) => (path.endsWith('mentions') ? { status: 429 } : undefined);

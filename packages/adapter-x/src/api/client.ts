@@ -1,7 +1,7 @@
 import { formatMoment, type Reply, request } from '@streamcrew/chat-core';
 import { Failure, isRecord, REDACTED } from '@streamcrew/safety';
 import type { Credential } from './credentials.ts';
-import { refusal } from './failures.ts';
+import { reasonIn, refusal } from './failures.ts';
 import { type Page, toPage } from './wire.ts';
 
 const USUAL_PAUSE_MS = 60_000;
@@ -16,6 +16,8 @@ export interface Call {
   path: string;
   query?: Query;
   body?: object;
+  /** X may find none of the things asked for, and then answers with errors alone. */
+  mayFindNone?: boolean;
 }
 
 /** X's HTTP API. It knows nothing of money: a paid call is made inside `Ledger.buy`. */
@@ -64,6 +66,8 @@ export class Api {
     const { body } = await this.send(credential, call);
     // It may have been billed, just as an answer that never came.
     if (!isRecord(body)) throw new Failure('unreachable', `X's answer for ${call.topic} is not JSON.`);
+    if (body.errors && !body.data && !body.meta && !call.mayFindNone)
+      throw new Failure('platform_refused', `X gave only errors for ${call.topic} (${reasonIn(body)}).`);
     return toPage(body);
   }
 

@@ -29,7 +29,12 @@ export async function lookUpAuthors(
       call(count) {
         asked = waiting.splice(0, count);
         const query = { ids: asked.join(), 'user.fields': fields };
-        return api.page(credentials.reading, { topic: 'author lookups', path: '/2/users', query });
+        return api.page(credentials.reading, {
+          topic: 'author lookups',
+          path: '/2/users',
+          query,
+          mayFindNone: true,
+        });
       },
       bought: (page) => purchasesIn(page, 'user'),
       boughtAtWorst: () => asked.map((id) => ({ ware: 'user', id })),
