@@ -122,6 +122,19 @@ describe('events in the hub', () => {
     expect(messages[0]).not.toHaveProperty('privileged');
   });
 
+  it('aim a write at the broadcast that was last heard, when X lists none', async () => {
+    const { x, deliver, start } = await xRig(SECRETS);
+    x.fault = ({ path }) => (path === '/2/broadcasts' ? { status: 403 } : undefined);
+    const server = await start();
+    await untilSeen(server, x.post('mentions').text);
+    for (const [place, broadcast_id] of ['first', 'second'].entries()) {
+      await deliver(chatEvent(String(place), broadcast_id, { broadcast_id }));
+      await untilSeen(server, broadcast_id);
+      const { requests } = await server.call('platform_send', { text: 'hi', service: 'x' });
+      expect(requests[0].url).toContain(broadcast_id);
+    }
+  });
+
   it('wait for a port that is taken, while polling goes on', async () => {
     const { x, listen, deliver, start } = await xRig(SECRETS);
     const other = await listen();

@@ -55,9 +55,9 @@ export class Broadcasts {
     if (started.id !== this.#running?.id) this.#become(started);
   }
 
-  /** Chat can be delivered after its broadcast has ended, so it only fills a blank that the list cannot. */
+  /** Chat can be delivered after its broadcast has ended, so it counts only where there is no list. */
   heardIn(id: string): void {
-    if (!this.#running && this.#dueAt === Infinity) this.#running = { id };
+    if (this.#dueAt === Infinity && id !== this.#running?.id) this.#running = { id };
   }
 
   ended(id: string): void {
