@@ -178,6 +178,15 @@ describe('broadcast chat', () => {
     expect(writes()).toEqual([]);
   });
 
+  it('says that a message may have been sent after a server error', async () => {
+    const { x, server, writes } = await chatting({ X_CHAT_WRITE: '1' });
+    x.fault = ({ method }) => (method === 'POST' ? { status: 503 } : undefined);
+    expect(await server.fail('platform_send', { text: 'hi', dry_run: false })).toMatchObject({
+      code: 'outcome_unknown',
+    });
+    expect(writes()).toHaveLength(1);
+  });
+
   it('sends, deletes and mutes as the bot, by either route, and never answers a post', async () => {
     const { x, server, post, writes } = await chatting({ X_CHAT_WRITE: '1', X_BOT_TOKEN: TOKENS.chatBot });
     await server.fail('platform_send', { text: 'hi', replyTo: `x_${post.id}`, dry_run: false });

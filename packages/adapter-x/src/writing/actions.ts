@@ -140,8 +140,7 @@ export class XActions implements PlatformActions {
     const { body } = await send(call)
       .catch((error: unknown) => (older && statusOf(error) === 404 ? send(older) : Promise.reject(error)))
       .catch((error: unknown) => {
-        const hint = HINTS[statusOf(error) ?? 0];
-        throw hint ? new Failure('platform_refused', `${messageOf(error)} ${hint}`) : error;
+        throw explain(error);
       });
     const [data] = toPage(body).data;
     if (fieldOf(data, field) !== expected)
@@ -166,6 +165,17 @@ export class XActions implements PlatformActions {
     if (user.id === this.#session.userId) throw new Failure('bad_arguments', 'The host cannot be muted.');
     return user.id;
   }
+}
+
+function explain(error: unknown): unknown {
+  const status = statusOf(error) ?? 0;
+  if (status >= 500)
+    return new Failure(
+      'outcome_unknown',
+      `${messageOf(error)} It may have been done: check before repeating it.`,
+    );
+  const hint = HINTS[status];
+  return hint ? new Failure('platform_refused', `${messageOf(error)} ${hint}`) : error;
 }
 
 function chatMessageId(id: string): string {
