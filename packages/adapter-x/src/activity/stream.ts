@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openStream } from '@streamcrew/chat-core';
 import { messageOf, parseJson } from '@streamcrew/safety';
 import { lineBatches } from '../reading/lines.ts';
 import type { Session } from '../session.ts';
@@ -31,11 +32,11 @@ async function readOnce({ settings, ledger }: Session, inbox: Inbox, signal: Abo
   const silence = new AbortController();
   const watchdog = setTimeout(() => silence.abort(), SILENCE_MS);
   try {
-    const { ok, status, body } = await fetch(`${settings.apiUrl}/2/activity/stream`, {
-      headers: { Authorization: `Bearer ${settings.tokens.app}` },
-      redirect: 'error',
-      signal: AbortSignal.any([signal, silence.signal]),
-    });
+    const { ok, status, body } = await openStream(
+      `${settings.apiUrl}/2/activity/stream`,
+      { Authorization: `Bearer ${settings.tokens.app}` },
+      AbortSignal.any([signal, silence.signal]),
+    );
     if (!ok || !body) throw new Error(`X answered ${status}.`);
     for await (const lines of lineBatches(body, 'the stream')) {
       watchdog.refresh();
