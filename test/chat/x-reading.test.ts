@@ -76,6 +76,13 @@ describe('streamcrew x live', () => {
     expect((await run('x spend')).lines()).toMatchObject([{ spentUsd: 0.015 }]);
   });
 
+  it('does not take a 200 with errors alone for an empty page', async () => {
+    const { x, live } = await xRig();
+    const body = { errors: [{ title: 'Not Found Error', detail: 'Could not find user with id: [1000].' }] };
+    x.fault = ({ path }) => (path.endsWith('mentions') ? { body } : undefined);
+    expect((await live()).warnings()).toEqual([expect.stringContaining('Could not find user')]);
+  });
+
   it('pauses only the source that is rate limited, and says so once', async () => {
     const { x, live } = await xRig({ X_LIVE_HASHTAG: 'run' });
     x.fault = ({ path }) => (path.endsWith('mentions') ? { status: 429 } : undefined);
@@ -97,6 +104,15 @@ describe('streamcrew x live', () => {
   ])('exits with 1 and names the setting for %o', async (env, message) => {
     const run = await (await xRig()).live(env);
     expect(run).toMatchObject({ code: 1, output: { stdout: '', stderr: expect.stringMatching(message) } });
+  });
+
+  it('takes a token and the go-live post as they are pasted', async () => {
+    const { x, live } = await xRig({
+      X_USER_ACCESS_TOKEN: `"Bearer ${TOKENS.user}"`,
+      X_LIVE_POST_ID: 'https://x.com/host/status/500?s=20',
+    });
+    expect((await live()).code).toBe(0);
+    expect(x.seen(/search/)).toMatchObject([{ token: TOKENS.user, query: { query: 'conversation_id:500' } }]);
   });
 
   it('keeps unknown keys, and sets a damaged state file aside without a fresh budget', async () => {
@@ -172,6 +188,15 @@ describe('the audience filter', () => {
     expect(x.seen(/users\/\d+$/)).toHaveLength(1);
   });
 
+  it('loses only the list price, not the cap, to a page that gets no answer', async () => {
+    const { x, users } = await audience();
+    const env = { X_AUDIENCE_FILTER: 'followers', X_FOLLOWERS_MODE: 'list' };
+    x.fault = ({ path }) => (path.endsWith('followers') ? 'cut' : undefined);
+    expect(await users(env)).toEqual([]);
+    x.fault = () => undefined;
+    expect(await users(env)).toEqual(['user1']);
+  });
+
   it('does not buy a follower list that would reach the cap', async () => {
     const { x, live } = await audience();
     x.followers = Array.from({ length: 499 }, (_, place) => String(place));
@@ -221,6 +246,16 @@ describe('broadcasts', () => {
       expect(x.seen(refused)).toHaveLength(1);
     },
   );
+
+  it('buys little of an old broadcast that X_BROADCAST_ID still names', async () => {
+    const { x, live } = await xRig({ X_BROADCAST_ID: 'over' });
+    x.chat = Array.from({ length: 150 }, (_, place) => ({
+      ...message(String(place)),
+      created_at_ms: '1000',
+    }));
+    await live();
+    expect(x.charged).toBe(10 * 5);
+  });
 
   it('shows in get_state, with the spend', async () => {
     const { x, start } = await xRig();

@@ -79,6 +79,16 @@ describe('streamcrew x webhook', () => {
     await expect.poll(feed.ids).toEqual(['1', '2']);
   });
 
+  it('counts an author once, however many lookups get no answer', async () => {
+    const { x, listen, deliver, run } = await xRig({ ...SECRETS, X_AUDIENCE_FILTER: 'followers' });
+    x.users.set('7', { connection_status: ['followed_by'] });
+    x.fault = ({ path }) => (path === '/2/users' && x.seen(/users$/).length < 3 ? 'cut' : undefined);
+    const feed = await listen();
+    await deliver(chatEvent('1', 'in an outage'));
+    await expect.poll(feed.ids).toEqual(['1']);
+    expect((await run('x spend')).lines()).toMatchObject([{ spentUsd: 0.015 }]);
+  });
+
   it('stops when our login is revoked', async () => {
     const { listen, deliver } = await xRig(SECRETS);
     const feed = await listen();
@@ -110,6 +120,19 @@ describe('events in the hub', () => {
     const messages = await untilSeen(server, '!brb');
     expect(messages).toMatchObject([{ id: 'x_chat_2', badges: ['moderator'] }]);
     expect(messages[0]).not.toHaveProperty('privileged');
+  });
+
+  it('aim a write at the broadcast that was last heard, when X lists none', async () => {
+    const { x, deliver, start } = await xRig(SECRETS);
+    x.fault = ({ path }) => (path === '/2/broadcasts' ? { status: 403 } : undefined);
+    const server = await start();
+    await untilSeen(server, x.post('mentions').text);
+    for (const [place, broadcast_id] of ['first', 'second'].entries()) {
+      await deliver(chatEvent(String(place), broadcast_id, { broadcast_id }));
+      await untilSeen(server, broadcast_id);
+      const { requests } = await server.call('platform_send', { text: 'hi', service: 'x' });
+      expect(requests[0].url).toContain(broadcast_id);
+    }
   });
 
   it('wait for a port that is taken, while polling goes on', async () => {

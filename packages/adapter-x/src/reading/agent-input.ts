@@ -6,6 +6,7 @@ import type { CursorKey, State } from '../state.ts';
 import { handedItems } from './agent-posts.ts';
 import type { Item } from './item.ts';
 import { lineBatches } from './lines.ts';
+import { persist } from './persist.ts';
 import type { Pipeline } from './pipeline.ts';
 import { moveCursor, streamOf } from './posts.ts';
 
@@ -22,6 +23,8 @@ export class AgentInput {
   readonly #pipeline: Pipeline;
   /** The cursors of the last run. Within this one, posts may come in any order. */
   #before: Promise<State> | undefined;
+  /** A file is read from its start after each change, and can hold more ids than the state file remembers. */
+  readonly #handled = new Set<string>();
 
   constructor(session: Session, pipeline: Pipeline) {
     this.#session = session;
@@ -43,10 +46,8 @@ export class AgentInput {
         this.#session.voice.warn(
           `Lines of ${name} that are not JSON are skipped. Give one JSON value a line.`,
         );
-      const { invalid } = await this.take(
-        values.filter((value) => value !== undefined),
-        signal,
-      );
+      const parsed = values.filter((value) => value !== undefined);
+      const { invalid } = await persist(this.#session, 'Posts', () => this.take(parsed, signal), signal);
       if (invalid > 0)
         this.#session.voice.log(
           `Skipped ${invalid} posts that lack a string id, text, author_id or an ISO created_at.`,
@@ -62,6 +63,7 @@ export class AgentInput {
     const valid = all.filter((item) => item !== undefined);
     const waiting = valid
       .filter((item) => compareIds(item.id, before[cursorOf(item)] ?? '-1') > 0)
+      .filter((item) => !this.#handled.has(keyOf(item)))
       .map((item) => ({ ...item, isFromTool }));
 
     let added = 0;
@@ -70,11 +72,17 @@ export class AgentInput {
       const shown = await this.#pipeline.take(items, signal, (current) => {
         for (const item of items) moveCursor(current, cursorOf(item), item.id);
       });
+      for (const item of items) this.#handled.add(keyOf(item));
       await ledger.countFreeReads(shown);
       added += shown;
     }
     return { added, skipped: valid.length - added, invalid: all.length - valid.length };
   }
+}
+
+/** A post that both sources find moves both cursors. */
+function keyOf(item: Item): string {
+  return `${cursorOf(item)} ${item.id}`;
 }
 
 function cursorOf({ source }: Item): CursorKey {
