@@ -132,7 +132,7 @@ describe('drafts', () => {
       X_DRAFT_DIR: 'drafts',
     };
     const [adapter] = await platform.adapters(loadEnvironment(variables));
-    const { id } = await adapter!.actions!.draft!(args.text, '11');
+    const { id } = await adapter!.actions!.draft!(args.text, '11').perform();
     for (let count = 0; count < 4; count += 1) await server.act('x_draft', args);
     expect(await server.fail('x_draft', { ...args, dry_run: false })).toMatchObject({
       dropReason: 'local_rate_limit',

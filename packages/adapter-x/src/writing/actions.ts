@@ -42,9 +42,8 @@ export class XActions implements PlatformActions {
     return this.#obstacle() !== undefined;
   }
 
-  async draft(text: string, replyTo: string): Promise<{ id: string }> {
-    const { id } = await draft(this.#session, { kind: 'reply', text, inReplyTo: replyTo }).perform();
-    return { id };
+  draft(text: string, replyTo: string): Action<{ id: string }> {
+    return draft(this.#session, { kind: 'reply', text, inReplyTo: replyTo });
   }
 
   send(text: string, replyTo: string | undefined, signal: AbortSignal): Action<{ id: string }> {

@@ -39,10 +39,9 @@ export class Voice {
     return id !== undefined && this.#postIds.includes(id);
   }
 
-  /** Throws what a post would run into, such as a missing login. */
-  async assertCanPost(service: string, signal: AbortSignal): Promise<void> {
-    if (this.#voiceOn(service) === 'posts')
-      await this.#hub.call('send', { service, text: 'A trial.', isDryRun: true }, signal);
+  /** Throws what an answer would run into, such as a missing login. */
+  async assertCanAnswer({ service, id }: CompactMessage, signal: AbortSignal): Promise<void> {
+    await this.#hub.call('speak', { service, text: 'A trial.', replyTo: id, isDryRun: true }, signal);
   }
 
   /** Speaks where `cause` happened. What has no chat of its own, such as a timer, goes to every chat. */
@@ -86,7 +85,11 @@ export class Voice {
     try {
       // Redacted here as well, since the hub's owner may not know this process's secrets.
       const text = this.#redactor.text(words);
-      const { id, isDraft } = await this.#hub.call('speak', { service, text, replyTo }, signal);
+      const { id, isDraft } = await this.#hub.call(
+        'speak',
+        { service, text, replyTo, isDryRun: false },
+        signal,
+      );
       if (this.#postIds.push(id) > REMEMBERED_POSTS) this.#postIds.shift();
       return `${isDraft ? 'drafted' : 'posted'} on ${service}`;
     } finally {

@@ -105,7 +105,7 @@ export class Replier {
     }
 
     // A model call costs money, and is wasted if its answer cannot be posted.
-    await voice.assertCanPost(message.service, signal);
+    await voice.assertCanAnswer(message, signal);
     await this.#spendBudget();
     const prompt = environment.redactor.redact(promptFor(persona, await this.#contextOf(message), message));
     const answer = tidyAnswer(await this.model.answer(prompt, signal));

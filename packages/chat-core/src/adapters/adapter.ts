@@ -79,7 +79,7 @@ export interface PlatformActions {
   readonly isShut?: boolean;
   send(text: string, replyTo: string | undefined, signal: AbortSignal): Action<{ id: string }>;
   /** Where a person has to approve each post, the bot leaves its reply here in place of sending it. */
-  draft?(text: string, replyTo: string): Promise<{ id: string }>;
+  draft?(text: string, replyTo: string): Action<{ id: string }>;
   moderate?(order: Moderation): Action<{ userId?: string }>;
   setStreamInfo?(info: StreamInfo): Action;
   clip?(order: ClipOrder): Action;

@@ -56,10 +56,17 @@ export async function hear(
   return { messages: firstFresh === -1 ? [] : messages.slice(firstFresh), lastId, channels };
 }
 
+export interface Speech {
+  service: string;
+  text: string;
+  replyTo?: string;
+  isDryRun: boolean;
+}
+
 /** Posts for the bot or, where a person has to approve each post, leaves a draft. */
 export async function speak(
   hub: Hub,
-  { service, text, replyTo }: { service: string; text: string; replyTo?: string },
+  { service, text, replyTo, isDryRun }: Speech,
   signal: AbortSignal,
 ): Promise<{ id?: string; isDraft: boolean }> {
   if (existsSync(killFilePath(hub.environment))) throw new Failure('stopped', 'The bot was stopped.');
@@ -68,15 +75,16 @@ export async function speak(
 
   const connection = hub.connections.get(service);
   if (describe(connection).voice === 'posts') {
-    const { results } = await send(hub, { service, text, replyTo, isDryRun: false }, signal);
+    const { results } = await send(hub, { service, text, replyTo, isDryRun }, signal);
     return { id: (results[0] as { id?: string }).id, isDraft: false };
   }
   const { actions } = connection.adapter;
   if (!actions?.draft || replyTo === undefined)
     throw new Failure('unsupported', `The bot cannot post on ${service}.`);
   const disclosed = disclose(hub.environment.redactor.text(text), actions.longestMessage, actions.lengthOf);
-  const draft = await actions.draft(disclosed.text, platformMessage(hub, replyTo, service).platformId);
-  return { id: qualify(service, draft.id), isDraft: true };
+  const drafting = actions.draft(disclosed.text, platformMessage(hub, replyTo, service).platformId);
+  if (isDryRun) return drafting.preview().then(() => ({ isDraft: true }));
+  return { id: qualify(service, (await drafting.perform()).id), isDraft: true };
 }
 
 /** Lets `read_logs` show the bot's troubles to an assistant. */

@@ -44,8 +44,8 @@ export function isRepeatable(name: OperationName): boolean {
 
 /** Whether it takes the hub's first channels for the caller's own: it acts there, or brings orders from there. */
 export function reliesOnOwnChannels(name: OperationName, args: object): boolean {
-  // Of the tools' operations, only those that reach a platform have a dry run.
-  return name === 'hear' || name === 'speak' || 'isDryRun' in args;
+  // Only what reaches a platform has a dry run.
+  return name === 'hear' || 'isDryRun' in args;
 }
 
 export async function operate(
