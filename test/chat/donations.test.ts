@@ -92,3 +92,14 @@ it('logs in to DonationAlerts', async () => {
   services.donate('a', 'https://example.com/voice.wav', { message_type: 'audio' });
   expect(await untilSeen(server, 'Donor donated 4.5 EUR.')).toHaveLength(1);
 });
+
+it('counts a Streamlabs tip once, however often its alert is played', async () => {
+  const { services, server } = await connect('streamlabs');
+  services.donate('a', 'today');
+  services.donate('a', 'today');
+  services.donate('b', 'last week', { repeat: true });
+  services.donate('c', 'sample', { isPreview: true });
+  services.donate('d', 'end');
+  await untilSeen(server, 'end');
+  expect(await texts(server)).toEqual(['today', 'Test donation: sample', 'end']);
+});

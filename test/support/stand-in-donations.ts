@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Answer, type Asked, LoopbackOAuth, serve } from './loopback-service.ts';
@@ -67,7 +68,7 @@ export class StandInDonations {
       donation: { user: { username: name, ...PRIVATE }, ...money },
       ...more,
     };
-    const item = { _id: id, name, ...money, amount: '4.5000', ...PRIVATE, ...more };
+    const item = { id, _id: randomUUID(), name, ...money, amount: '4.5000', ...PRIVATE, ...more };
     const alert = { id, username: name, message_type: 'text', ...money, ...PRIVATE, ...more };
     const frames = {
       streamelements: JSON.stringify({ type: 'message', topic: 'channel.tips', data: tip }),

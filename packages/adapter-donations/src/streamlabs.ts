@@ -49,8 +49,11 @@ function handle(packet: string, socket: Line, sink: Sink, signal: AbortSignal): 
 function reportDonations(event: unknown, sink: Sink): void {
   if (!isRecord(event) || event.type !== 'donation') return;
   for (const item of [event.message].flat().filter(isRecord)) {
+    // The streamer is playing an earlier tip's alert again.
+    if (item.repeat) continue;
     const { name, message, amount, currency } = item;
-    const id = item.donation_id ?? item._id ?? item.id;
+    // `id` is the tip's number. A test has only the alert's `_id`.
+    const id = item.id ?? item._id;
     sink.event(
       toMessage('streamlabs', {
         id,
@@ -58,7 +61,7 @@ function reportDonations(event: unknown, sink: Sink): void {
         message,
         amount,
         currency,
-        isTest: Boolean(item.isTest ?? event.isTest),
+        isTest: Boolean(item.isTest || item.isPreview || event.isTest),
       }),
     );
   }
