@@ -94,3 +94,18 @@ it('leaves the reserve to replies and moderation, and never passes the budget', 
   ).toBe('quota_spent');
   expect(youtube.spent).toBe(250);
 });
+
+it('forgets a ban that was lifted in YouTube Studio', async () => {
+  const { youtube, server } = await connect();
+  const userId = 'youtube_8';
+  await server.act('platform_moderate', { action: 'ban', userId });
+  youtube.bans.clear();
+  const unban = async () =>
+    (await server.fail('platform_moderate', { action: 'unban', userId, dry_run: false })).code;
+  const codes = [await unban(), await unban()];
+  expect([codes, youtube.count('DELETE /liveChat/bans')]).toEqual([['not_found', 'not_found'], 1]);
+
+  await server.act('platform_moderate', { action: 'timeout', userId, durationSec: 600 });
+  await server.act('platform_moderate', { action: 'unban', userId });
+  expect(youtube.bans.size).toBe(0);
+});

@@ -12,7 +12,7 @@ import {
   type UserRef,
   waitToSend,
 } from '@streamcrew/chat-core';
-import { type Action, Failure, messageOf, pollUntil } from '@streamcrew/safety';
+import { type Action, errorCode, Failure, messageOf, pollUntil } from '@streamcrew/safety';
 import type { DataApi } from './api/client.ts';
 import { LOG_IN } from './api/refusal.ts';
 import { Bans } from './bans.ts';
@@ -157,7 +157,11 @@ export class YouTubeActions implements PlatformActions {
       return {
         calls: [call],
         perform: async () => {
-          await this.#parts.api.call(call, BAN);
+          await this.#parts.api.call(call, BAN).catch(async (error: unknown) => {
+            // A dead id would cost each later unban its units, and hide the viewer's next timeout.
+            if (errorCode(error) === 'not_found') await this.#bans.forget(userId);
+            throw error;
+          });
           await this.#bans.forget(userId);
           return { userId };
         },

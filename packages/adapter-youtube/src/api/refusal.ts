@@ -10,6 +10,10 @@ const REASONS = new Map<string, [code: string, advice: string]>([
   ['liveChatEnded', ['chat_ended', 'The chat is over.']],
   ['liveChatNotFound', ['chat_ended', 'The chat is over, or its id is wrong.']],
   ['liveChatDisabled', ['chat_ended', 'Live chat is switched off for this broadcast.']],
+  [
+    'liveChatBanNotFound',
+    ['not_found', 'That ban has ended or was lifted. If the viewer is still blocked, use YouTube Studio.'],
+  ],
   ['pageTokenInvalid', ['stale_cursor', '']],
   ['messageTextInvalid', ['not_sent', 'It refused the text. Links are not allowed.']],
   ['forbidden', ['forbidden', 'The account must own or moderate this chat, and cannot act on its owner.']],
