@@ -109,3 +109,12 @@ it('forgets a ban that was lifted in YouTube Studio', async () => {
   await server.act('platform_moderate', { action: 'unban', userId });
   expect(youtube.bans.size).toBe(0);
 });
+
+it('moderates from the reserve after a restart with no units left for reading', async () => {
+  const [rig, youtube] = [await chatRig(), await StandInYouTube.start()];
+  const server = await rig.start(
+    youtube.withToken({ YOUTUBE_DAILY_QUOTA: '500', YOUTUBE_RESERVE_UNITS: '500' }),
+  );
+  await server.act('platform_moderate', { action: 'ban', userId: 'youtube_8' });
+  expect([youtube.bans.size, youtube.spent]).toEqual([1, 202]);
+});

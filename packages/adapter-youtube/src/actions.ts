@@ -17,7 +17,7 @@ import type { DataApi } from './api/client.ts';
 import { LOG_IN } from './api/refusal.ts';
 import { Bans } from './bans.ts';
 import type { Expense, Ledger } from './quota/ledger.ts';
-import { BAN_UNITS } from './quota/plan.ts';
+import { BAN_UNITS, PAGE_UNITS } from './quota/plan.ts';
 import { type Translator, withoutComboStep } from './reading/events.ts';
 import type { Follower } from './reading/follower.ts';
 
@@ -186,7 +186,9 @@ export class YouTubeActions implements PlatformActions {
 
   /** The live chat in which that message or author was seen, or else all of them. */
   async #chatsOf(id: string | undefined): Promise<string[]> {
-    const { follower, translator } = this.#parts;
+    const { follower, ledger, translator } = this.#parts;
+    if (!follower.survey && (await ledger.unitsFor('reading')) < PAGE_UNITS)
+      await follower.surveyFromReserve();
     await pollUntil(async () => follower.survey, Boolean, START_WAIT_MS);
     const live = follower.liveChatIds;
     if (live.length === 0)

@@ -35,6 +35,10 @@ export class Ledger {
     return this.#today(await readStored(this.#path, BOOK_FORMAT));
   }
 
+  async unitsFor(purpose: Purpose): Promise<number> {
+    return unitsFor(purpose, await this.read(), this.budget, this.#clock.now());
+  }
+
   /** Fails as `spend` would, and enters nothing. */
   async check(expense: Expense): Promise<void> {
     this.#require(await this.read(), expense);

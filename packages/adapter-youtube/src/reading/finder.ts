@@ -3,6 +3,7 @@ import { Failure } from '@streamcrew/safety';
 import { type DataApi, LOOK_UP } from '../api/client.ts';
 import type { Channel, Video } from '../api/wire.ts';
 import type { Clock } from '../clock.ts';
+import type { Expense } from '../quota/ledger.ts';
 import type { Target } from '../target.ts';
 
 /** This keeps a whole day of waiting within the day's searches. */
@@ -43,15 +44,15 @@ export class Finder {
     this.#searchedAt = -Infinity;
   }
 
-  async survey(): Promise<Survey> {
+  async survey(lookUp = LOOK_UP): Promise<Survey> {
     const { type, id } = this.#target;
     if (type === 'chat') return { chatIds: [id] };
     const videos =
       type === 'own'
-        ? await this.#ownVideos()
+        ? await this.#ownVideos(lookUp)
         : type === 'video'
-          ? [await this.#video(id)]
-          : await this.#channelVideos(id);
+          ? [await this.#video(id, lookUp)]
+          : await this.#channelVideos(id, lookUp);
     const live = videos.filter(isLive);
     const open = videos.filter((video) => isLive(video) || this.#startsSoon(video));
     const chatIds = open.flatMap((video) => video.liveStreamingDetails?.activeLiveChatId ?? []);
@@ -65,14 +66,17 @@ export class Finder {
     };
   }
 
-  async #ownVideos(): Promise<Video[]> {
+  async #ownVideos(lookUp: Expense): Promise<Video[]> {
     const query = { part: 'snippet,status', broadcastStatus: 'active', broadcastType: 'all' };
-    const broadcasts = await this.#api.list<{ id: string }>('/liveBroadcasts', query);
-    return this.#videos(broadcasts.map(({ id }) => id));
+    const broadcasts = await this.#api.list<{ id: string }>('/liveBroadcasts', query, lookUp);
+    return this.#videos(
+      broadcasts.map(({ id }) => id),
+      lookUp,
+    );
   }
 
-  async #video(id: string): Promise<Video> {
-    const [video] = await this.#videos([id]);
+  async #video(id: string, lookUp: Expense): Promise<Video> {
+    const [video] = await this.#videos([id], lookUp);
     if (!video)
       throw new Failure(
         'bad_setting',
@@ -86,28 +90,30 @@ export class Finder {
     return video;
   }
 
-  async #channelVideos(name: string): Promise<Video[]> {
-    const known = (await this.#videos(this.#found)).filter(isLive);
+  async #channelVideos(name: string, lookUp: Expense): Promise<Video[]> {
+    const known = (await this.#videos(this.#found, lookUp)).filter(isLive);
     this.#found = known.map(({ id }) => id);
     if (known.length > 0 || this.#clock.now() - this.#searchedAt < SEARCH_GAP_MS) return known;
 
-    this.#channelId ??= (await this.#api.list<Channel>('/channels', { part: 'id', forHandle: name }))[0]?.id;
+    this.#channelId ??= (
+      await this.#api.list<Channel>('/channels', { part: 'id', forHandle: name }, lookUp)
+    )[0]?.id;
     if (!this.#channelId)
       throw new Failure('bad_setting', `YouTube has no channel "${name}". Check YOUTUBE_CHANNEL.`);
     const query = { part: 'id', channelId: this.#channelId, eventType: 'live', type: 'video' };
     const results = await this.#api.list<{ id: { videoId: string } }>('/search', query, {
-      ...LOOK_UP,
+      ...lookUp,
       isSearch: true,
     });
     this.#searchedAt = this.#clock.now();
     this.#found = results.map(({ id }) => id.videoId);
-    return this.#videos(this.#found);
+    return this.#videos(this.#found, lookUp);
   }
 
-  async #videos(ids: string[]): Promise<Video[]> {
+  async #videos(ids: string[], lookUp: Expense): Promise<Video[]> {
     return ids.length === 0
       ? []
-      : this.#api.list<Video>('/videos', { part: 'liveStreamingDetails,snippet', id: ids.join() });
+      : this.#api.list<Video>('/videos', { part: 'liveStreamingDetails,snippet', id: ids.join() }, lookUp);
   }
 
   #startsSoon({ liveStreamingDetails: details }: Video): boolean {

@@ -44,6 +44,11 @@ export class Follower {
     return { chats: this.#readers.size, checkUnitsPerMs: this.#parts.finder.units / this.#parts.checkMs };
   }
 
+  /** Finds the chats at moderation's expense, for when reading has no units left to do it. */
+  async surveyFromReserve(): Promise<void> {
+    this.survey = await this.#parts.finder.survey({ purpose: 'moderation', units: 1 });
+  }
+
   async run(sink: Sink, signal: AbortSignal): Promise<void> {
     const { promise: failed, reject: fail } = Promise.withResolvers<never>();
     const readers = new Map<string, ChatReader>();
