@@ -191,3 +191,11 @@ it('opens a version 1 ledger and list of bans, and shows the plan', async () => 
   const { requests } = await server.call('platform_moderate', { action: 'unban', userId: 'youtube_8' });
   expect(requests[0].url).toContain('id=ban-earlier');
 });
+
+it('spends no searches on an outage', async () => {
+  const { rig, youtube } = await setUp();
+  youtube.isDown = true;
+  await rig.start(youtube.withKey({ YOUTUBE_CHANNEL: `UC${'a'.repeat(22)}` }));
+  await expect.poll(() => youtube.calls.length).toBeGreaterThan(2);
+  expect(youtube.count('GET /search')).toBe(0);
+});

@@ -147,7 +147,7 @@ export class StandInYouTube {
       case 'GET /channels':
         return [
           200,
-          query.mine || query.forHandle.toLowerCase() === '@streamer'
+          query.mine || query.id === OWNER || query.forHandle?.toLowerCase() === '@streamer'
             ? { items: [{ id: OWNER, snippet: { customUrl: '@streamer' } }] }
             : {},
         ];

@@ -24,7 +24,6 @@ export class Finder {
   readonly #api: DataApi;
   readonly #target: Target;
   readonly #clock: Clock;
-  #channelId: string | undefined;
   #found: string[] = [];
   #searchedAt = -Infinity;
 
@@ -32,7 +31,6 @@ export class Finder {
     this.#api = api;
     this.#target = target;
     this.#clock = clock;
-    if (target.type === 'channel') this.#channelId = target.id;
   }
 
   /** What a survey costs during a broadcast. */
@@ -95,12 +93,12 @@ export class Finder {
     this.#found = known.map(({ id }) => id);
     if (known.length > 0 || this.#clock.now() - this.#searchedAt < SEARCH_GAP_MS) return known;
 
-    this.#channelId ??= (
-      await this.#api.list<Channel>('/channels', { part: 'id', forHandle: name }, lookUp)
-    )[0]?.id;
-    if (!this.#channelId)
+    // Asked before every search, so that an outage costs units and not the day's few searches.
+    const filter = this.#target.type === 'handle' ? 'forHandle' : 'id';
+    const [channel] = await this.#api.list<Channel>('/channels', { part: 'id', [filter]: name }, lookUp);
+    if (!channel)
       throw new Failure('bad_setting', `YouTube has no channel "${name}". Check YOUTUBE_CHANNEL.`);
-    const query = { part: 'id', channelId: this.#channelId, eventType: 'live', type: 'video' };
+    const query = { part: 'id', channelId: channel.id, eventType: 'live', type: 'video' };
     const results = await this.#api.list<{ id: { videoId: string } }>('/search', query, {
       ...lookUp,
       isSearch: true,
