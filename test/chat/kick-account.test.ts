@@ -114,3 +114,11 @@ it('reports a dropped message and a missing scope, and backs off on 429', async 
   expect([(await send()).code, (await send()).code]).toEqual(['rate_limited', 'rate_limited']);
   expect(kick.calls.filter((route) => route === 'POST /chat').length).toBe(2);
 });
+
+it('finds a silent viewer whose name has an underscore', async () => {
+  const { rig, kick } = await setUp();
+  const server = await rig.connect(kick.withToken());
+  for (const userName of ['Night_Owl', 'Old_Hand'])
+    await server.act('platform_moderate', { action: 'ban', userName });
+  expect([...kick.bans.keys()]).toEqual([98, 97]);
+});

@@ -19,6 +19,8 @@ const CATEGORIES = [
   { id: 15, name: 'Just Chatting' },
   { id: 16, name: 'Chess' },
 ];
+/** A slug has hyphens for a name's underscores, except on some channels. */
+const SLUGS: Record<string, number> = { lurker: 99, 'night-owl': 98, old_hand: 97 };
 const newKeys = () => generateKeyPairSync('rsa', { modulusLength: 2048 });
 const USUAL_KEYS = newKeys();
 
@@ -157,13 +159,8 @@ export class StandInKick {
       case 'GET /users':
         return ok([{ user_id: Number(grant.user), name: `user${grant.user}`, email: 'owner@example.com' }]);
       case 'GET /channels':
-        return ok(
-          query.slug === 'lurker'
-            ? [{ broadcaster_user_id: 99 }]
-            : query.broadcaster_user_id === String(BROADCASTER)
-              ? [this.channel]
-              : [],
-        );
+        if (query.slug in SLUGS) return ok([{ broadcaster_user_id: SLUGS[query.slug] }]);
+        return ok(query.broadcaster_user_id === String(BROADCASTER) ? [this.channel] : []);
       case 'GET /public/v2/categories':
         return ok(CATEGORIES.filter(({ name }) => name.toLowerCase().includes(query.name.toLowerCase())));
       case 'PATCH /channels':

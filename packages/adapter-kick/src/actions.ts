@@ -161,8 +161,13 @@ export class KickActions implements PlatformActions {
 
   async #idOfChannel(name: string): Promise<string> {
     const slug = name.trim().replace(/^@/, '').toLowerCase();
-    const channel = /^[\w-]{1,25}$/.test(slug) ? await this.#parts.api.channel({ slug }) : undefined;
-    return String(channel?.broadcaster_user_id ?? '');
+    if (!/^[\w-]{1,25}$/.test(slug)) return '';
+    // Most channels' addresses have a hyphen where the name has an underscore.
+    for (const spelling of new Set([slug, slug.replaceAll('_', '-')])) {
+      const channel = await this.#parts.api.channel({ slug: spelling });
+      if (channel) return String(channel.broadcaster_user_id);
+    }
+    return '';
   }
 
   /** Only an exact name will do: the nearest match could put the stream in the wrong category. */
