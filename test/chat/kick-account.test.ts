@@ -122,3 +122,10 @@ it('finds a silent viewer whose name has an underscore', async () => {
     await server.act('platform_moderate', { action: 'ban', userName });
   expect([...kick.bans.keys()]).toEqual([98, 97]);
 });
+
+it('finds a category whose name is part of many others', async () => {
+  const { rig, kick } = await setUp();
+  const server = await rig.connect(kick.withToken());
+  await server.act('platform_set_stream_info', { category: 'Art' });
+  expect(kick.channel.category.name).toBe('Art');
+});

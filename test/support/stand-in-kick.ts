@@ -17,7 +17,9 @@ const SCOPES: Record<string, string> = {
 };
 const CATEGORIES = [
   { id: 15, name: 'Just Chatting' },
+  ...Array.from({ length: 40 }, (_, index) => ({ id: 100 + index, name: `Party Game ${index}` })),
   { id: 16, name: 'Chess' },
+  { id: 17, name: 'Art' },
 ];
 /** A slug has hyphens for a name's underscores, except on some channels. */
 const SLUGS: Record<string, number> = { lurker: 99, 'night-owl': 98, old_hand: 97 };
@@ -161,8 +163,14 @@ export class StandInKick {
       case 'GET /channels':
         if (query.slug in SLUGS) return ok([{ broadcaster_user_id: SLUGS[query.slug] }]);
         return ok(query.broadcaster_user_id === String(BROADCASTER) ? [this.channel] : []);
-      case 'GET /public/v2/categories':
-        return ok(CATEGORIES.filter(({ name }) => name.toLowerCase().includes(query.name.toLowerCase())));
+      case 'GET /public/v2/categories': {
+        const limit = Number(query.limit ?? 25);
+        const parts = query.name.toLowerCase().split(',');
+        const found = CATEGORIES.filter(({ name }) =>
+          parts.some((part) => name.toLowerCase().includes(part)),
+        );
+        return limit > 1000 ? invalid : ok(found.slice(0, limit));
+      }
       case 'PATCH /channels':
         this.channel.stream_title = body.stream_title ?? this.channel.stream_title;
         this.channel.category = CATEGORIES.find(({ id }) => id === body.category_id) ?? this.channel.category;

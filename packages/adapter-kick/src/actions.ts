@@ -26,6 +26,7 @@ const MOST_GRAPHEMES = 500;
 const MOST_BYTES = 2048;
 const LONGEST_TIMEOUT_MINUTES = 10_080;
 const LONGEST_REASON = 100;
+const LARGEST_PAGE = 1000;
 const READ_BACK_MS = 3000;
 const BANS = { path: '/moderation/bans', scope: 'moderation:ban' } as const;
 
@@ -176,7 +177,8 @@ export class KickActions implements PlatformActions {
       method: 'GET',
       version: 'v2',
       path: '/categories',
-      query: { name },
+      // Kick matches parts of names, so the exact one may be far down the list.
+      query: { name, limit: String(LARGEST_PAGE) },
       scope: 'channel:read',
     };
     const found = (await this.#parts.api.call<{ id: number; name: string }[]>(call)) ?? [];
