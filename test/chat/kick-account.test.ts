@@ -129,3 +129,17 @@ it('finds a category whose name is part of many others', async () => {
   await server.act('platform_set_stream_info', { category: 'Art' });
   expect(kick.channel.category.name).toBe('Art');
 });
+
+it('thanks for a gift or a follow with a plain message, and does not try to delete one', async () => {
+  const { rig, kick } = await setUp();
+  const server = await rig.connect(kick.withToken());
+  const viewer = { user_id: 7, username: 'viewer' };
+  await kick.deliver('channel.followed', { follower: viewer });
+  await kick.deliver('kicks.gifted', { sender: viewer, gift: { amount: 5 } });
+  for (const { id } of await untilSeen(server, 'viewer sent 5 KICKs.')) {
+    await server.act('platform_send', { text: 'thanks', replyTo: id });
+    await server.fail('platform_moderate', { action: 'delete', messageId: id, dry_run: false });
+  }
+  expect(kick.posted.map((post) => post.reply_to_message_id)).toEqual([undefined, undefined]);
+  expect(kick.deleted).toEqual([]);
+});

@@ -1,4 +1,4 @@
-import { generateKeyPairSync, randomUUID, sign } from 'node:crypto';
+import { generateKeyPairSync, randomBytes, randomUUID, sign } from 'node:crypto';
 import { type Answer, type Asked, LoopbackOAuth, serve } from './loopback-service.ts';
 import { freePort } from './system.ts';
 
@@ -23,6 +23,7 @@ const CATEGORIES = [
 ];
 /** A slug has hyphens for a name's underscores, except on some channels. */
 const SLUGS: Record<string, number> = { lurker: 99, 'night-owl': 98, old_hand: 97 };
+const newUlid = () => `01${randomBytes(12).toString('hex').toUpperCase()}`;
 const newKeys = () => generateKeyPairSync('rsa', { modulusLength: 2048 });
 const USUAL_KEYS = newKeys();
 
@@ -114,7 +115,7 @@ export class StandInKick {
   deliver(
     type: string,
     fields: object,
-    { id = randomUUID(), sentAt = Date.now(), alter = (body) => body }: Delivery = {},
+    { id = newUlid(), sentAt = Date.now(), alter = (body) => body }: Delivery = {},
   ) {
     const body = JSON.stringify({ broadcaster: { user_id: BROADCASTER }, ...fields }, undefined, 1);
     const timestamp = new Date(sentAt).toISOString();

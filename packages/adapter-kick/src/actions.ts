@@ -19,6 +19,7 @@ import {
 import { type Action, Failure, unknownName } from '@streamcrew/safety';
 import type { Channel, KickApi, KickCall } from './api/client.ts';
 import { isUserId } from './settings.ts';
+import { isChatMessageId } from './webhooks/events.ts';
 
 const SEND_LIMIT = { key: 'kick', most: 20, windowMs: 30_000, rule: 'Kick gets 20 messages in 30 s at most' };
 const GRAPHEMES = new Intl.Segmenter();
@@ -55,7 +56,8 @@ export class KickActions implements PlatformActions {
   send(content: string, replyTo: string | undefined, signal: AbortSignal): Action<{ id: string }> {
     requireDisclosure(content);
     const { api, broadcasterId, stateFolder } = this.#parts;
-    const body = { type: 'user', broadcaster_user_id: broadcasterId, content, reply_to_message_id: replyTo };
+    const parentId = replyTo && isChatMessageId(replyTo) ? replyTo : undefined;
+    const body = { type: 'user', broadcaster_user_id: broadcasterId, content, reply_to_message_id: parentId };
     const call: KickCall = { method: 'POST', path: '/chat', body, scope: 'chat:write' };
     return this.#action(async () => ({
       call,
@@ -129,7 +131,7 @@ export class KickActions implements PlatformActions {
 
   #delete(messageId: string): Action {
     // The id becomes part of the path.
-    if (!/^[\w-]+$/.test(messageId))
+    if (!/^[\w-]+$/.test(messageId) || !isChatMessageId(messageId))
       throw new Failure('bad_arguments', 'That is not the id of a Kick chat message.');
     const call: KickCall = {
       method: 'DELETE',

@@ -52,6 +52,11 @@ export function fitsType(type: string, body: Payload): boolean {
   return Boolean(SHAPES.get(type)?.(body));
 }
 
+/** Other events go by a ULID or an id of our own, which Kick's chat does not know. */
+export function isChatMessageId(id: string): boolean {
+  return !/^(?:follow_|[0-9A-Z]{26}$)/.test(id);
+}
+
 /** Undefined for a delivery that is no chat event. */
 export function eventOf(delivery: Delivery, channel: string, now: number): ChatEvent | undefined {
   const { type, body, sentAt } = delivery;
