@@ -123,3 +123,15 @@ it('names a bad id and a taken port', async () => {
   const server = await rig.start({ ...kick.listenOnly(), KICK_WEBHOOK_PORT: new URL(kick.url).port });
   await expect.poll(async () => (await stateOf(server, 'kick')).problem).toContain('set KICK_WEBHOOK_PORT');
 });
+
+it('stays live when the end of the previous stream is told late', async () => {
+  const { kick, server } = await connect();
+  const ago = (minutes: number) => new Date(Date.now() - minutes * MINUTE);
+  const tell = async (status: object) => {
+    await kick.deliver('livestream.status.updated', status);
+    return (await stateOf(server, 'kick')).live;
+  };
+  expect(await tell({ is_live: true, started_at: ago(2), ended_at: null })).toBe(true);
+  expect(await tell({ is_live: false, started_at: ago(60), ended_at: ago(3) })).toBe(true);
+  expect(await tell({ is_live: false, started_at: ago(2), ended_at: ago(1) })).toBe(false);
+});

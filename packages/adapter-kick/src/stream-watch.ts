@@ -7,13 +7,19 @@ import type { Delivery } from './webhooks/events.ts';
 export class StreamWatch {
   readonly #sink: Sink;
   #status: StreamStatus | undefined;
+  /** The latest start or end that a webhook has told of. */
+  #changedAt = 0;
 
   constructor(sink: Sink) {
     this.#sink = sink;
   }
 
-  notified({ type, body }: Delivery): void {
+  notified({ type, body, sentAt }: Delivery): void {
     if (type === 'livestream.status.updated') {
+      const changedAt = Date.parse((body.is_live ? body.started_at : body.ended_at) ?? '') || sentAt;
+      // Webhooks overtake each other, as when an encoder drops and comes straight back.
+      if (changedAt < this.#changedAt) return;
+      this.#changedAt = changedAt;
       const startedAt = Date.parse(body.started_at ?? '') || undefined;
       this.#report(body.is_live ? { live: true, startedAt, title: body.title } : { live: false, viewers: 0 });
     }

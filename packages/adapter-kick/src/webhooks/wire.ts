@@ -33,6 +33,7 @@ export interface Payload {
   is_live?: boolean;
   title?: string;
   started_at?: string;
+  ended_at?: string | null;
   banned_user?: User;
   metadata?: {
     title?: string;
