@@ -103,3 +103,10 @@ it('counts a Streamlabs tip once, however often its alert is played', async () =
   await untilSeen(server, 'end');
   expect(await texts(server)).toEqual(['today', 'Test donation: sample', 'end']);
 });
+
+it('takes the join that DonationAlerts documents as confirmation', async () => {
+  const { rig, services } = await setUp();
+  services.confirmsByJoinAlone = true;
+  const server = await rig.start(services.env('donationalerts'));
+  await expect.poll(() => stateOf(server, 'donationalerts')).toMatchObject({ connectionState: 'connected' });
+});

@@ -16,6 +16,8 @@ export class StandInDonations {
   readonly oauth = new LoopbackOAuth('42');
   socketsOpened = 0;
   pings = 0;
+  /** Centrifugo answers the command too, which DonationAlerts' manual leaves out. */
+  confirmsByJoinAlone = false;
   url = '';
   readonly #subscribed = new Map<WebSocket, DonationService>();
 
@@ -122,6 +124,7 @@ export class StandInDonations {
       if (params.token !== `c1:${CHANNEL}`) return socket.send(JSON.stringify({ id, error: { code: 103 } }));
       this.#subscribed.set(socket, 'donationalerts');
       const joined = { result: { type: 1, channel: CHANNEL, data: { info: { user: '42' } } } };
+      if (this.confirmsByJoinAlone) return socket.send(JSON.stringify(joined));
       socket.send(`${JSON.stringify({ id, result: {} })}\n${JSON.stringify(joined)}\n`);
     });
   }

@@ -7,6 +7,8 @@ import { DonationAlertsApi, type Profile, SERVICE } from './api.ts';
 const CONNECT = { id: 1 };
 const SUBSCRIBE = { id: 2, method: 1 };
 const PING = { id: 3, method: 7 };
+/** The push that DonationAlerts documents as the sign of a subscription. */
+const JOINED = 1;
 
 interface Answer {
   id?: number;
@@ -39,7 +41,7 @@ function converse(api: DonationAlertsApi, profile: Profile, socket: Line, sink: 
         (token) => send({ ...SUBSCRIBE, params: { channel, token } }),
         (failure: unknown) => socket.fail(failure),
       );
-    } else if (id === SUBSCRIBE.id) {
+    } else if (id === SUBSCRIBE.id || result.type === JOINED) {
       socket.ready();
       sink.state('connected');
     } else if (!result.type && result.data?.data) {
