@@ -114,3 +114,32 @@ it('reports a dropped message and a missing scope, and backs off on 429', async 
   expect([(await send()).code, (await send()).code]).toEqual(['rate_limited', 'rate_limited']);
   expect(kick.calls.filter((route) => route === 'POST /chat').length).toBe(2);
 });
+
+it('finds a silent viewer whose name has an underscore', async () => {
+  const { rig, kick } = await setUp();
+  const server = await rig.connect(kick.withToken());
+  for (const userName of ['Night_Owl', 'Old_Hand'])
+    await server.act('platform_moderate', { action: 'ban', userName });
+  expect([...kick.bans.keys()]).toEqual([98, 97]);
+});
+
+it('finds a category whose name is part of many others', async () => {
+  const { rig, kick } = await setUp();
+  const server = await rig.connect(kick.withToken());
+  await server.act('platform_set_stream_info', { category: 'Art' });
+  expect(kick.channel.category.name).toBe('Art');
+});
+
+it('thanks for a gift or a follow with a plain message, and does not try to delete one', async () => {
+  const { rig, kick } = await setUp();
+  const server = await rig.connect(kick.withToken());
+  const viewer = { user_id: 7, username: 'viewer' };
+  await kick.deliver('channel.followed', { follower: viewer });
+  await kick.deliver('kicks.gifted', { sender: viewer, gift: { amount: 5 } });
+  for (const { id } of await untilSeen(server, 'viewer sent 5 KICKs.')) {
+    await server.act('platform_send', { text: 'thanks', replyTo: id });
+    await server.fail('platform_moderate', { action: 'delete', messageId: id, dry_run: false });
+  }
+  expect(kick.posted.map((post) => post.reply_to_message_id)).toEqual([undefined, undefined]);
+  expect(kick.deleted).toEqual([]);
+});

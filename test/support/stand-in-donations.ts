@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Answer, type Asked, LoopbackOAuth, serve } from './loopback-service.ts';
@@ -15,6 +16,8 @@ export class StandInDonations {
   readonly oauth = new LoopbackOAuth('42');
   socketsOpened = 0;
   pings = 0;
+  /** Centrifugo answers the command too, which DonationAlerts' manual leaves out. */
+  confirmsByJoinAlone = false;
   url = '';
   readonly #subscribed = new Map<WebSocket, DonationService>();
 
@@ -67,7 +70,7 @@ export class StandInDonations {
       donation: { user: { username: name, ...PRIVATE }, ...money },
       ...more,
     };
-    const item = { _id: id, name, ...money, amount: '4.5000', ...PRIVATE, ...more };
+    const item = { id, _id: randomUUID(), name, ...money, amount: '4.5000', ...PRIVATE, ...more };
     const alert = { id, username: name, message_type: 'text', ...money, ...PRIVATE, ...more };
     const frames = {
       streamelements: JSON.stringify({ type: 'message', topic: 'channel.tips', data: tip }),
@@ -121,6 +124,7 @@ export class StandInDonations {
       if (params.token !== `c1:${CHANNEL}`) return socket.send(JSON.stringify({ id, error: { code: 103 } }));
       this.#subscribed.set(socket, 'donationalerts');
       const joined = { result: { type: 1, channel: CHANNEL, data: { info: { user: '42' } } } };
+      if (this.confirmsByJoinAlone) return socket.send(JSON.stringify(joined));
       socket.send(`${JSON.stringify({ id, result: {} })}\n${JSON.stringify(joined)}\n`);
     });
   }

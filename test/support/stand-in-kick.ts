@@ -1,4 +1,4 @@
-import { generateKeyPairSync, randomUUID, sign } from 'node:crypto';
+import { generateKeyPairSync, randomBytes, randomUUID, sign } from 'node:crypto';
 import { type Answer, type Asked, LoopbackOAuth, serve } from './loopback-service.ts';
 import { freePort } from './system.ts';
 
@@ -17,8 +17,13 @@ const SCOPES: Record<string, string> = {
 };
 const CATEGORIES = [
   { id: 15, name: 'Just Chatting' },
+  ...Array.from({ length: 40 }, (_, index) => ({ id: 100 + index, name: `Party Game ${index}` })),
   { id: 16, name: 'Chess' },
+  { id: 17, name: 'Art' },
 ];
+/** A slug has hyphens for a name's underscores, except on some channels. */
+const SLUGS: Record<string, number> = { lurker: 99, 'night-owl': 98, old_hand: 97 };
+const newUlid = () => `01${randomBytes(12).toString('hex').toUpperCase()}`;
 const newKeys = () => generateKeyPairSync('rsa', { modulusLength: 2048 });
 const USUAL_KEYS = newKeys();
 
@@ -110,7 +115,7 @@ export class StandInKick {
   deliver(
     type: string,
     fields: object,
-    { id = randomUUID(), sentAt = Date.now(), alter = (body) => body }: Delivery = {},
+    { id = newUlid(), sentAt = Date.now(), alter = (body) => body }: Delivery = {},
   ) {
     const body = JSON.stringify({ broadcaster: { user_id: BROADCASTER }, ...fields }, undefined, 1);
     const timestamp = new Date(sentAt).toISOString();
@@ -157,15 +162,16 @@ export class StandInKick {
       case 'GET /users':
         return ok([{ user_id: Number(grant.user), name: `user${grant.user}`, email: 'owner@example.com' }]);
       case 'GET /channels':
-        return ok(
-          query.slug === 'lurker'
-            ? [{ broadcaster_user_id: 99 }]
-            : query.broadcaster_user_id === String(BROADCASTER)
-              ? [this.channel]
-              : [],
+        if (query.slug in SLUGS) return ok([{ broadcaster_user_id: SLUGS[query.slug] }]);
+        return ok(query.broadcaster_user_id === String(BROADCASTER) ? [this.channel] : []);
+      case 'GET /public/v2/categories': {
+        const limit = Number(query.limit ?? 25);
+        const parts = query.name.toLowerCase().split(',');
+        const found = CATEGORIES.filter(({ name }) =>
+          parts.some((part) => name.toLowerCase().includes(part)),
         );
-      case 'GET /public/v2/categories':
-        return ok(CATEGORIES.filter(({ name }) => name.toLowerCase().includes(query.name.toLowerCase())));
+        return limit > 1000 ? invalid : ok(found.slice(0, limit));
+      }
       case 'PATCH /channels':
         this.channel.stream_title = body.stream_title ?? this.channel.stream_title;
         this.channel.category = CATEGORIES.find(({ id }) => id === body.category_id) ?? this.channel.category;

@@ -19,6 +19,7 @@ import {
 import { type Action, Failure, unknownName } from '@streamcrew/safety';
 import type { Channel, KickApi, KickCall } from './api/client.ts';
 import { isUserId } from './settings.ts';
+import { isChatMessageId } from './webhooks/events.ts';
 
 const SEND_LIMIT = { key: 'kick', most: 20, windowMs: 30_000, rule: 'Kick gets 20 messages in 30 s at most' };
 const GRAPHEMES = new Intl.Segmenter();
@@ -26,6 +27,7 @@ const MOST_GRAPHEMES = 500;
 const MOST_BYTES = 2048;
 const LONGEST_TIMEOUT_MINUTES = 10_080;
 const LONGEST_REASON = 100;
+const LARGEST_PAGE = 1000;
 const READ_BACK_MS = 3000;
 const BANS = { path: '/moderation/bans', scope: 'moderation:ban' } as const;
 
@@ -54,7 +56,8 @@ export class KickActions implements PlatformActions {
   send(content: string, replyTo: string | undefined, signal: AbortSignal): Action<{ id: string }> {
     requireDisclosure(content);
     const { api, broadcasterId, stateFolder } = this.#parts;
-    const body = { type: 'user', broadcaster_user_id: broadcasterId, content, reply_to_message_id: replyTo };
+    const parentId = replyTo && isChatMessageId(replyTo) ? replyTo : undefined;
+    const body = { type: 'user', broadcaster_user_id: broadcasterId, content, reply_to_message_id: parentId };
     const call: KickCall = { method: 'POST', path: '/chat', body, scope: 'chat:write' };
     return this.#action(async () => ({
       call,
@@ -128,7 +131,7 @@ export class KickActions implements PlatformActions {
 
   #delete(messageId: string): Action {
     // The id becomes part of the path.
-    if (!/^[\w-]+$/.test(messageId))
+    if (!/^[\w-]+$/.test(messageId) || !isChatMessageId(messageId))
       throw new Failure('bad_arguments', 'That is not the id of a Kick chat message.');
     const call: KickCall = {
       method: 'DELETE',
@@ -161,8 +164,13 @@ export class KickActions implements PlatformActions {
 
   async #idOfChannel(name: string): Promise<string> {
     const slug = name.trim().replace(/^@/, '').toLowerCase();
-    const channel = /^[\w-]{1,25}$/.test(slug) ? await this.#parts.api.channel({ slug }) : undefined;
-    return String(channel?.broadcaster_user_id ?? '');
+    if (!/^[\w-]{1,25}$/.test(slug)) return '';
+    // Most channels' addresses have a hyphen where the name has an underscore.
+    for (const spelling of new Set([slug, slug.replaceAll('_', '-')])) {
+      const channel = await this.#parts.api.channel({ slug: spelling });
+      if (channel) return String(channel.broadcaster_user_id);
+    }
+    return '';
   }
 
   /** Only an exact name will do: the nearest match could put the stream in the wrong category. */
@@ -171,7 +179,8 @@ export class KickActions implements PlatformActions {
       method: 'GET',
       version: 'v2',
       path: '/categories',
-      query: { name },
+      // Kick matches parts of names, so the exact one may be far down the list.
+      query: { name, limit: String(LARGEST_PAGE) },
       scope: 'channel:read',
     };
     const found = (await this.#parts.api.call<{ id: number; name: string }[]>(call)) ?? [];

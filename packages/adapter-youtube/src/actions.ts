@@ -12,12 +12,12 @@ import {
   type UserRef,
   waitToSend,
 } from '@streamcrew/chat-core';
-import { type Action, Failure, messageOf, pollUntil } from '@streamcrew/safety';
+import { type Action, errorCode, Failure, messageOf, pollUntil } from '@streamcrew/safety';
 import type { DataApi } from './api/client.ts';
 import { LOG_IN } from './api/refusal.ts';
 import { Bans } from './bans.ts';
 import type { Expense, Ledger } from './quota/ledger.ts';
-import { BAN_UNITS } from './quota/plan.ts';
+import { BAN_UNITS, PAGE_UNITS } from './quota/plan.ts';
 import { type Translator, withoutComboStep } from './reading/events.ts';
 import type { Follower } from './reading/follower.ts';
 
@@ -157,7 +157,11 @@ export class YouTubeActions implements PlatformActions {
       return {
         calls: [call],
         perform: async () => {
-          await this.#parts.api.call(call, BAN);
+          await this.#parts.api.call(call, BAN).catch(async (error: unknown) => {
+            // A dead id would cost each later unban its units, and hide the viewer's next timeout.
+            if (errorCode(error) === 'not_found') await this.#bans.forget(userId);
+            throw error;
+          });
           await this.#bans.forget(userId);
           return { userId };
         },
@@ -182,7 +186,9 @@ export class YouTubeActions implements PlatformActions {
 
   /** The live chat in which that message or author was seen, or else all of them. */
   async #chatsOf(id: string | undefined): Promise<string[]> {
-    const { follower, translator } = this.#parts;
+    const { follower, ledger, translator } = this.#parts;
+    if (!follower.survey && (await ledger.unitsFor('reading')) < PAGE_UNITS)
+      await follower.surveyFromReserve();
     await pollUntil(async () => follower.survey, Boolean, START_WAIT_MS);
     const live = follower.liveChatIds;
     if (live.length === 0)
