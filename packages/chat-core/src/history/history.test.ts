@@ -75,6 +75,14 @@ it('expires old messages, and leaves no deleted text in the file', () => {
   history.close();
 });
 
+it('spares what was said after a timeout that is told of late', () => {
+  const history = new History(scratchPath());
+  history.record([message(1, 'before'), message(60_000, 'after')]);
+  history.record([{ action: 'timeout', service: 't', channel: 'c', authorId: 't_A', time: 2 }]);
+  expect([history.get('t_1')?.text, history.get('t_60000')?.text]).toEqual(['', 'after']);
+  history.close();
+});
+
 it('lets a timeout reach back a day, and a ban all the way', () => {
   const history = new History(scratchPath());
   const target = { service: 't', channel: 'c', time: 1, authorId: 't_A' };

@@ -11,6 +11,8 @@ export const START = 'start';
 
 /** A timeout or a cleared chat empties the screen, and should not cost a month of history. A ban takes everything. */
 const SCREEN_MS = 24 * 3_600_000;
+/** A platform stamps messages and takedowns on different clocks. What was said later than this is spared. */
+const CLOCK_SLACK_MS = 5000;
 const EXPIRY_SLICE = 500;
 
 /** One statement for many rows is quicker than one for each. */
@@ -104,8 +106,8 @@ export class History {
 
   takeDown(takedown: Takedown, now = Date.now()): void {
     const { action, service, channel } = takedown;
-    const reach = 'service = ? AND channel = ? AND received >= ?';
-    const since = action === 'ban' ? 0 : now - SCREEN_MS;
+    const reach = 'service = ? AND channel = ? AND received >= ? AND time <= ?';
+    const span = action === 'ban' ? [0, Infinity] : [now - SCREEN_MS, takedown.time + CLOCK_SLACK_MS];
     if (action === 'delete') {
       // A deletion can overtake its message. The emptied row then keeps that out.
       const place = { service, channel, time: takedown.time };
@@ -125,9 +127,9 @@ export class History {
       );
       this.delete([takedown.messageId]);
     } else if (action === 'clear') {
-      this.#erase(`${reach} AND kind = 'message'`, service, channel, since);
+      this.#erase(`${reach} AND kind = 'message'`, service, channel, ...span);
     } else {
-      const theirs = [`${BY_AUTHOR} AND ${reach}`, takedown.authorId, service, channel, since] as const;
+      const theirs = [`${BY_AUTHOR} AND ${reach}`, takedown.authorId, service, channel, ...span] as const;
       if (action === 'ban') this.#erase(...theirs);
       else this.#silence(...theirs);
     }

@@ -74,7 +74,8 @@ export function moderate(
                 action: order.action,
                 service,
                 channel: adapter.channel,
-                time: Date.now(),
+                // All that is stored, however this computer's clock differs from the platform's.
+                time: Infinity,
                 authorId,
               });
             }

@@ -35,10 +35,10 @@ async function hubOnX(actions: object) {
 }
 
 it('drafts on X, marked and cut to length, until the kill file appears', async () => {
-  const [send, draft] = [vi.fn(), vi.fn(async () => ({ id: 'd' }))];
+  const [send, draft] = [vi.fn(), vi.fn(() => ({ perform: async () => ({ id: 'd' }) }))];
   const hub = await hubOnX({ send, draft });
   hub.recorder.store([post(1)]);
-  const order = { service: 'x', text: 'a'.repeat(400), replyTo: 'x_1' };
+  const order = { service: 'x', text: 'a'.repeat(400), replyTo: 'x_1', isDryRun: false };
   expect(await speak(hub, order, signal)).toEqual({ id: 'x_d', isDraft: true });
   await writePrivateFile(killFilePath(hub.environment), '');
   await expect(speak(hub, order, signal)).rejects.toMatchObject({ code: 'stopped' });
@@ -48,9 +48,9 @@ it('drafts on X, marked and cut to length, until the kill file appears', async (
 
 it('never posts on X, even if it cannot draft', async () => {
   const send = vi.fn();
-  await expect(speak(await hubOnX({ send }), { service: 'x', text: 'Hi' }, signal)).rejects.toThrow(
-    'cannot post',
-  );
+  await expect(
+    speak(await hubOnX({ send }), { service: 'x', text: 'Hi', isDryRun: false }, signal),
+  ).rejects.toThrow('cannot post');
   expect(send).not.toHaveBeenCalled();
 });
 
