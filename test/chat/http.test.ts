@@ -5,7 +5,6 @@ import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/cli
 import { Client as LegacyClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport as LegacyTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { describe, expect, it } from 'vitest';
-import { chatToolset } from '../../packages/chat-mcp/src/index.ts';
 import { chatRig } from '../support/chat-rig.ts';
 import { lacks } from '../support/needs.ts';
 
@@ -99,7 +98,7 @@ it('serves real clients of both protocol eras', async () => {
   await legacy.connect(new LegacyTransport(url));
   expect(modern.getNegotiatedProtocolVersion()).toBe('2026-07-28');
   for (const client of [modern, legacy] as any[]) {
-    expect((await client.listTools()).tools).toHaveLength(chatToolset.tools.length);
+    expect((await client.listTools()).tools).toHaveLength(24);
     const { content } = await client.callTool({ name: 'wait_for_events', arguments: { timeoutSec: 0.05 } });
     expect(JSON.parse(content[0].text).timedOut).toBe(true);
     await client.close();
