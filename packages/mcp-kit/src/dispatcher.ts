@@ -1,10 +1,13 @@
 import { type Environment, Failure, unknownName } from '@streamcrew/safety';
 import { parseArguments } from './arguments.ts';
+import { LastReading } from './last-reading.ts';
 import { toPage } from './paging.ts';
 import { describeError, errorResult, Pictured, type ToolResult } from './result.ts';
 import { RunningCall } from './running-call.ts';
 import { isOffered, type Selection } from './selection.ts';
 import type { Tool, Toolset } from './tool.ts';
+
+const NARROW_THE_CALL = 'Read the rest with a narrower read call.';
 
 /** The one way into a tool: checks arguments and gates, bounds the time, redacts and renders. */
 export class Dispatcher<Services = unknown> {
@@ -13,6 +16,7 @@ export class Dispatcher<Services = unknown> {
   readonly #environment: Environment;
   readonly #selection: Selection;
   readonly #running = new Map<RunningCall, Promise<unknown>>();
+  readonly #lastReading = new LastReading();
 
   constructor(toolset: Toolset<Services>, environment: Environment, selection: Selection = {}) {
     this.#toolset = toolset;
@@ -30,12 +34,19 @@ export class Dispatcher<Services = unknown> {
       const writes = tool.effect !== 'read' && args.dry_run !== true;
       if (writes && offset > 0) throw new Failure('bad_arguments', 'offset pages a dry run, not a change.');
 
-      const work = call.withinTimeLimit(tool.execute(args, this.services, call));
+      if (writes || (tool.pagesOneReading && offset === 0)) this.#lastReading.forget();
+      const kept = offset > 0 ? this.#lastReading.recall(name, args) : undefined;
+      const work = call.withinTimeLimit(
+        kept ? Promise.resolve(kept) : tool.execute(args, this.services, call),
+      );
       this.#running.set(call, work);
       const outcome = await work;
 
       const result = outcome instanceof Pictured ? outcome.result : outcome;
-      const text = this.#render(result, offset, tool.paged === true && !writes);
+      const text = this.#render(result, offset, (next) => {
+        if (tool.pagesOneReading) this.#lastReading.keep(name, args, result);
+        return tool.paged && !writes ? `Call again with offset: ${next}.` : NARROW_THE_CALL;
+      });
       if (!(outcome instanceof Pictured)) return { content: [{ type: 'text', text }] };
       return {
         content: [
@@ -93,9 +104,8 @@ export class Dispatcher<Services = unknown> {
     return tool;
   }
 
-  #render(result: object, offset = 0, takesOffset = false): string {
-    return toPage(this.#environment.redactor.redact(result, this.#toolset.redactionRule), offset, (next) =>
-      takesOffset ? `Call again with offset: ${next}.` : 'Read the rest with a narrower read call.',
-    );
+  #render(result: object, offset = 0, howToContinue = (_next: number): string => NARROW_THE_CALL): string {
+    const redacted = this.#environment.redactor.redact(result, this.#toolset.redactionRule);
+    return toPage(redacted, offset, howToContinue);
   }
 }

@@ -27,6 +27,8 @@ interface About {
   openWorld?: boolean;
   /** Can outgrow one result, so it takes `offset`. */
   paged?: boolean;
+  /** Later pages come from the reading that gave the first. Not for what must vanish at once, as chat must. */
+  pagesOneReading?: boolean;
   /** A long poll. It would hold up the rest of a JSON-RPC batch, so it is refused there. */
   waits?: boolean;
 }

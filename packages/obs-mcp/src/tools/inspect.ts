@@ -24,6 +24,7 @@ export const inspectTools = [
     description: 'All scenes, items, sources and outputs; or one scene or source in full.',
     core: true,
     paged: true,
+    pagesOneReading: true,
     input: { scene: name.optional(), source: name.optional() },
     run: (args, { client }) => readOverview(client, args),
   }),
