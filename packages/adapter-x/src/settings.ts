@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { tokenSetting } from '@streamcrew/chat-core';
-import { type Environment, expandHome, Failure, type Settings } from '@streamcrew/safety';
+import { badSetting, type Environment, expandHome, type Settings } from '@streamcrew/safety';
 import { BROADCAST_ID, NUMERIC_ID } from './ids.ts';
 import { type Mills, toMills } from './spend/prices.ts';
 
@@ -208,8 +208,4 @@ function matching(settings: Settings, name: string, pattern: RegExp, expected: s
   const text = settings.text(name);
   if (text === undefined || pattern.test(text)) return text;
   throw badSetting(name, expected);
-}
-
-function badSetting(name: string, expected: string): Failure {
-  return new Failure('bad_setting', `The setting ${name} must be ${expected}.`);
 }

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode, Failure, type JsonObject, unknownName } from '@streamcrew/safety';
+import { errorCode, Failure, type JsonObject, sleepOrAbort, unknownName } from '@streamcrew/safety';
 import type { ObsClient } from './connection/client.ts';
 import { CONNECTION_CLOSED } from './connection/protocol.ts';
 import protocol from './raw/protocol.generated.json' with { type: 'json' };
@@ -99,7 +98,7 @@ export class EventLog {
     const woken = new AbortController();
     const wake = (): void => woken.abort();
     this.#waiters.add(wake);
-    await sleep(timeoutMs, undefined, { signal: AbortSignal.any([woken.signal, cancelled]) }).catch(() => {});
+    await sleepOrAbort(timeoutMs, AbortSignal.any([woken.signal, cancelled]));
     this.#waiters.delete(wake);
   }
 

@@ -1,7 +1,3 @@
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(Math.max(value, min), max);
-}
-
 /** Never returns -0, which would reach the camera as other bytes than 0. */
 export function round(value: number, decimals = 2): number {
   return Number(value.toFixed(decimals)) + 0;

@@ -1,5 +1,4 @@
-import { Failure } from '@streamcrew/safety';
-import { clamp } from './numbers.ts';
+import { clamp, Failure } from '@streamcrew/safety';
 import type { Status } from './protocol/status.ts';
 
 /** In degrees. Yaw counts to the camera's own left, and pitch downwards. */

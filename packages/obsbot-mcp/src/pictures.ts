@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Pictured } from '@streamcrew/mcp-kit';
 import { type SnapshotOptions, takeSnapshot, type Target, type VideoSource } from '@streamcrew/obsbot-core';
-import { type Action, messageOf } from '@streamcrew/safety';
+import { type Action, clamp, messageOf } from '@streamcrew/safety';
 import type { Rig } from './rig.ts';
 
 export const SNAPSHOT_DEFAULTS = { resolution: 640, quality: 80, settleMs: 600 };
@@ -41,7 +41,7 @@ export function aiming(rig: Rig, action: Action<{ ok: true; note?: string }>, ar
       });
       if (!args.snapshot) return noting();
 
-      const resolution = Math.round(Math.min(Math.max(frameWidth, 256), 1920));
+      const resolution = Math.round(clamp(frameWidth, 256, 1920));
       try {
         await sleep(VIDEO_DELAY_MS);
         const { result, picture } = await snapshot(rig, { ...SNAPSHOT_DEFAULTS, resolution, source }, args);

@@ -21,3 +21,8 @@ export function messageOf(error: unknown): string {
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
+
+/** Why a `fetch` failed. Its own message says only that it did. */
+export function causeOf(error: unknown): string {
+  return (error instanceof Error && errorCode(error.cause)) || messageOf(error);
+}

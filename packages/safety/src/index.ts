@@ -1,13 +1,14 @@
 export { type Action, type Preview } from './action.ts';
+export { clamp } from './clamp.ts';
 export { type Environment, loadEnvironment } from './environment.ts';
-export { errorCode, Failure, messageOf } from './failure.ts';
+export { causeOf, errorCode, Failure, messageOf } from './failure.ts';
 export { readText, writeNewFile, writePrivateFile } from './files.ts';
 export { isRecord, type JsonObject, parseJson } from './json.ts';
 export { withLock } from './lock.ts';
 export { closestName, quoted, unknownName } from './names.ts';
 export { type Rate, takeTurn, type Turn } from './rate-limit.ts';
 export { isSecretField, REDACTED, type RedactionRule, Redactor } from './redactor.ts';
-export { Settings } from './settings.ts';
+export { badSetting, Settings } from './settings.ts';
 export { readStored, type StoredFormat, updateStored, writeStored } from './stored.ts';
-export { pollUntil } from './waiting.ts';
+export { pollUntil, sleepOrAbort } from './waiting.ts';
 export { expandHome, stateFolder } from './state-folder.ts';

@@ -61,6 +61,6 @@ export class Settings {
 }
 
 /** The value is left out of the message: it may be a secret on the wrong line. */
-function badSetting(name: string, expected: string): Failure {
+export function badSetting(name: string, expected: string): Failure {
   return new Failure('bad_setting', `The setting ${name} must be ${expected}.`);
 }

@@ -1,3 +1,4 @@
+import { clamp } from '@streamcrew/safety';
 import { isFinal, statusOf } from '../api/failures.ts';
 import { chatMessage, type Page, validOf } from '../api/wire.ts';
 import { compareIds } from '../ids.ts';
@@ -5,7 +6,7 @@ import type { Session } from '../session.ts';
 import { PRICES } from '../spend/prices.ts';
 import type { State } from '../state.ts';
 import { fromChat } from './item.ts';
-import { clamp, MOST_PAGES, purchasesIn, readPages, usualPageSize } from './paging.ts';
+import { MOST_PAGES, purchasesIn, readPages, usualPageSize } from './paging.ts';
 import type { Pipeline } from './pipeline.ts';
 
 const FIELDS = 'id,text,created_at_ms,author_name,author_username,reply_to';

@@ -1,9 +1,9 @@
-import { Failure, withLock } from '@streamcrew/safety';
+import { clamp, Failure, withLock } from '@streamcrew/safety';
 import { type Page, user, validOf } from '../api/wire.ts';
 import type { Session } from '../session.ts';
 import { capReached } from '../spend/ledger.ts';
 import { formatDollars, OWNED_READ, PRICES } from '../spend/prices.ts';
-import { clamp, purchasesIn } from './paging.ts';
+import { purchasesIn } from './paging.ts';
 
 const PAGE = { smallest: 10, largest: 1000 };
 

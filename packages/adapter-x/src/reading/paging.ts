@@ -46,7 +46,3 @@ export function purchasesIn({ data, users }: Page, ware: Ware): Purchase[] {
     ...users.map(({ id }) => ({ ware: 'user' as const, id })),
   ];
 }
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
-}

@@ -1,4 +1,5 @@
 import { formatMoment } from '@streamcrew/chat-core';
+import { clamp } from '@streamcrew/safety';
 import type { Query } from '../api/client.ts';
 import { statusOf } from '../api/failures.ts';
 import { type Page, post, validOf } from '../api/wire.ts';
@@ -8,7 +9,7 @@ import type { PostSource } from '../settings.ts';
 import { PRICES } from '../spend/prices.ts';
 import type { CursorKey, State } from '../state.ts';
 import { fromMention, fromSearch, type Stream } from './item.ts';
-import { clamp, MOST_PAGES, purchasesIn, readPages, usualPageSize } from './paging.ts';
+import { MOST_PAGES, purchasesIn, readPages, usualPageSize } from './paging.ts';
 import type { Pipeline } from './pipeline.ts';
 
 const LARGEST_PAGE = 100;

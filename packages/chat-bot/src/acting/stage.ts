@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type Edit, type Obs, setItemVisible, setProgram } from '@streamcrew/obs-core';
-import { Failure } from '@streamcrew/safety';
+import { Failure, sleepOrAbort } from '@streamcrew/safety';
 
 /** OBS announces a scene when its transition is over, which can take 20 s. */
 const ANNOUNCEMENT_MS = 25_000;
@@ -144,7 +143,7 @@ export class Stage {
   }
 
   async #pause(ms: number, { signal }: AbortController): Promise<void> {
-    if (!this.#isClosing) await sleep(ms, undefined, { signal }).catch(() => {});
+    if (!this.#isClosing) await sleepOrAbort(ms, signal);
   }
 
   #afterwards(turn: Turn, work: () => Promise<void>): void {

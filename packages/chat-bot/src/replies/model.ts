@@ -1,4 +1,4 @@
-import { errorCode, Failure, messageOf, parseJson, type Settings } from '@streamcrew/safety';
+import { causeOf, Failure, parseJson, type Settings } from '@streamcrew/safety';
 import * as z from 'zod';
 import type { ModelMessage } from './prompt.ts';
 
@@ -76,8 +76,4 @@ async function readAnswer({ body }: Response): Promise<string> {
     pieces.push(piece);
   }
   return Buffer.concat(pieces).toString();
-}
-
-function causeOf(error: unknown): string {
-  return (error instanceof Error && errorCode(error.cause)) || messageOf(error);
 }

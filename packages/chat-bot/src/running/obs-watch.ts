@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type ObsClient, readCollection } from '@streamcrew/obs-core';
-import { messageOf, unknownName } from '@streamcrew/safety';
+import { messageOf, sleepOrAbort, unknownName } from '@streamcrew/safety';
 import { sceneOf } from '../cues/matching.ts';
 import type { Cue } from '../cues/schema.ts';
 import type { Reporter } from './reporter.ts';
@@ -46,7 +45,7 @@ export class ObsWatch {
         if (typeof connection === 'string') this.#reporter.problem(`${connection} The bot keeps trying.`);
         else await this.checkScenes().then(() => this.#reporter.note('Connected to OBS.'));
       }
-      await sleep(RECONNECT_MS, undefined, { signal }).catch(() => {});
+      await sleepOrAbort(RECONNECT_MS, signal);
     }
   }
 

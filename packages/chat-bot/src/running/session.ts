@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompactMessage } from '@streamcrew/chat-core';
 import { HubLink } from '@streamcrew/chat-hub';
 import { VERSION } from '@streamcrew/mcp-kit/installation';
-import { type Environment, messageOf } from '@streamcrew/safety';
+import { type Environment, messageOf, sleepOrAbort } from '@streamcrew/safety';
 import { Crew } from '../acting/crew.ts';
 import { actionLimits } from '../acting/limits.ts';
 import { Runner } from '../acting/runner.ts';
@@ -113,7 +112,7 @@ export class Session {
         lastId = await this.#hear(lastId, POLL_MS);
       } catch (error) {
         if (!signal.aborted) this.#reporter.problem(`Cannot read chat. ${messageOf(error)}`);
-        await sleep(RETRY_MS, undefined, { signal }).catch(() => {});
+        await sleepOrAbort(RETRY_MS, signal);
       }
     }
   }
@@ -153,7 +152,7 @@ export class Session {
       if (this.#pace.hasSurgeBegun(now)) this.#fire({ when: 'surge' });
       const due = this.#sheet.cues.filter((cue) => cue.when === 'timer' && this.#pace.isDue(cue, now));
       this.#fire({ when: 'timer' }, due);
-      await sleep(TICK_MS, undefined, { signal }).catch(() => {});
+      await sleepOrAbort(TICK_MS, signal);
     }
   }
 

@@ -1,7 +1,7 @@
 // What every platform's writes have in common.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Action, Failure, type Rate, takeTurn } from '@streamcrew/safety';
+import { type Action, Failure, pollUntil, type Rate, takeTurn } from '@streamcrew/safety';
 import { DISCLOSURE } from '../text/disclosure.ts';
 
 const READ_BACK_PAUSE_MS = 500;
@@ -54,18 +54,16 @@ export async function waitToSend(stateFolder: string, limit: SendLimit, signal: 
 }
 
 /** Reads until a write shows. A failed read says nothing about the write, so it only counts as "not yet". */
-export async function readUntilShown<T>(
+export function readUntilShown<T>(
   read: () => Promise<T | undefined>,
   isShown: (reading: T) => boolean,
   timeoutMs: number,
 ): Promise<T | undefined> {
-  const deadline = performance.now() + timeoutMs;
-  for (;;) {
+  const readIfShown = async (): Promise<T | undefined> => {
     const reading = await read().catch(() => undefined);
-    if (reading !== undefined && isShown(reading)) return reading;
-    if (performance.now() >= deadline) return undefined;
-    await sleep(READ_BACK_PAUSE_MS);
-  }
+    return reading !== undefined && isShown(reading) ? reading : undefined;
+  };
+  return pollUntil(readIfShown, (reading) => reading !== undefined, timeoutMs, READ_BACK_PAUSE_MS);
 }
 
 export function unconfirmed(platform: string, what: string, details?: object): Failure {

@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure, messageOf } from '@streamcrew/safety';
+import { Failure, messageOf, sleepOrAbort } from '@streamcrew/safety';
 import type { LogLevel } from '../history/log.ts';
 import type { ChatEvent, ConnectionState } from '../model.ts';
 import type { Adapter, Sink, StreamStatus } from './adapter.ts';
@@ -65,7 +64,7 @@ export class Connection {
       this.problem = problem;
       this.stream = undefined;
       this.#become('not_connected');
-      await sleep(this.#pauseAfter(error, failures), undefined, { signal: stopped }).catch(() => {});
+      await sleepOrAbort(this.#pauseAfter(error, failures), stopped);
     }
   }
 

@@ -1,4 +1,4 @@
-import { errorCode, Failure, messageOf, parseJson } from '@streamcrew/safety';
+import { causeOf, Failure, parseJson } from '@streamcrew/safety';
 
 const TIMEOUT_MS = 10_000;
 
@@ -47,7 +47,6 @@ export async function openStream(
 }
 
 function unreachable(url: string, error: unknown, method = 'GET'): Failure {
-  const cause = (error instanceof Error && errorCode(error.cause)) || messageOf(error);
   const doubt = method === 'GET' ? '' : ' The request may have arrived: check before repeating it.';
-  return new Failure('unreachable', `No answer from ${new URL(url).host} (${cause}).${doubt}`);
+  return new Failure('unreachable', `No answer from ${new URL(url).host} (${causeOf(error)}).${doubt}`);
 }

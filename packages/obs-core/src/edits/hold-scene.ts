@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Action, errorCode } from '@streamcrew/safety';
+import { type Action, errorCode, sleepOrAbort } from '@streamcrew/safety';
 import { request } from '../connection/protocol.ts';
 import type { Edit, Planner } from '../planner/planner.ts';
 import { undoEntry } from '../planner/undo.ts';
@@ -37,7 +36,7 @@ export function holdScene(planner: Planner, name: string, holdMs: number): Actio
       if (!entry) return { ok: true, held: false, notes: [`"${name}" is on air already.`] };
 
       const journal = await planner.journalOf();
-      await sleep(holdMs, undefined, { signal }).catch(() => {});
+      await sleepOrAbort(holdMs, signal);
       try {
         await planner.exclusively(() => undoEntry(planner, journal, entry, false));
         return { ok: true, created, held: true, returned_to: entry.change?.before.studio.program };

@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Action, Failure, type JsonObject, pollUntil } from '@streamcrew/safety';
+import { type Action, Failure, type JsonObject, pollUntil, sleepOrAbort } from '@streamcrew/safety';
 import { assertOffered, type ObsClient } from '../connection/client.ts';
 import { type Request, request } from '../connection/protocol.ts';
 import { type Planner, previewOrUnchecked } from '../planner/planner.ts';
@@ -148,7 +147,7 @@ function operationFor(output: Output, command: OutputCommand): Operation {
         requests: [request('StartRecord'), request('StopRecord')],
         async run(client, signal) {
           const { path } = await start(client, 'record');
-          await sleep(command.seconds * 1000, undefined, { signal }).catch(() => {});
+          await sleepOrAbort(command.seconds * 1000, signal);
           if ((await statusOf(client, 'record')).outputActive) return stop(client, 'record');
           return { active: false, path, notes: ['The recording was stopped early, in OBS.'] };
         },

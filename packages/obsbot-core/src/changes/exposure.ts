@@ -1,4 +1,4 @@
-import { clamp } from '../numbers.ts';
+import { clamp } from '@streamcrew/safety';
 import { command, type Exposure, ExposureMode } from '../protocol/commands.ts';
 import { control, type ControlWrite } from '../protocol/controls.ts';
 import { QUERIES } from '../protocol/queries.ts';

@@ -1,6 +1,6 @@
+import { clamp } from '@streamcrew/safety';
 import type { Camera } from '../camera.ts';
 import type { Write } from '../link.ts';
-import { clamp } from '../numbers.ts';
 import { distance, type Pose, withinLimits } from '../optics.ts';
 import { command } from '../protocol/commands.ts';
 import { ARCSECONDS } from '../protocol/controls.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../numbers.ts';
+import { clamp } from '@streamcrew/safety';
 import type { Control, ControlWrite } from '../protocol/controls.ts';
 import type { Range } from '../transport/transport.ts';
 import { type Context, type Plan, readBack } from './change.ts';

@@ -1,6 +1,6 @@
 // Following the gimbal and the zoom until they rest, and stopping them.
-import { Failure, messageOf } from '@streamcrew/safety';
-import { clamp, round } from '../numbers.ts';
+import { clamp, Failure, messageOf } from '@streamcrew/safety';
+import { round } from '../numbers.ts';
 import { distance, magnificationOf, type Pose } from '../optics.ts';
 import { ARCSECONDS, control, type ControlWrite } from '../protocol/controls.ts';
 import type { Status } from '../protocol/status.ts';

@@ -1,5 +1,5 @@
-import { errorCode, Failure, messageOf, unknownName } from '@streamcrew/safety';
-import { clamp, round } from '../numbers.ts';
+import { clamp, errorCode, Failure, messageOf, unknownName } from '@streamcrew/safety';
+import { round } from '../numbers.ts';
 import {
   distance,
   LIMITS,

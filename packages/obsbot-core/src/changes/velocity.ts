@@ -1,5 +1,4 @@
-import { Failure } from '@streamcrew/safety';
-import { clamp } from '../numbers.ts';
+import { clamp, Failure } from '@streamcrew/safety';
 import { distance, LIMITS, type Pose, withinLimits } from '../optics.ts';
 import { command, MAX_SPEED } from '../protocol/commands.ts';
 import { type Change, isTracking, notConfirmed, pause, trackingNotes, vendorStatus } from './change.ts';

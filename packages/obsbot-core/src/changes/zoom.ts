@@ -1,4 +1,5 @@
-import { clamp, round } from '../numbers.ts';
+import { clamp } from '@streamcrew/safety';
+import { round } from '../numbers.ts';
 import { FOV_STEPS, MAX_MAGNIFICATION, zoomPercentFor } from '../optics.ts';
 import { command } from '../protocol/commands.ts';
 import { control } from '../protocol/controls.ts';

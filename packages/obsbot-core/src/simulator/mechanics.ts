@@ -1,5 +1,5 @@
 // The moving parts. Each works out where it is from the time, so nothing ticks while nobody looks.
-import { clamp } from '../numbers.ts';
+import { clamp } from '@streamcrew/safety';
 
 const TOP_SPEED = 50;
 const CREEP_SPEED = 2.5;

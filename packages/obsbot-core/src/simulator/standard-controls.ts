@@ -1,4 +1,4 @@
-import { clamp } from '../numbers.ts';
+import { clamp } from '@streamcrew/safety';
 import { Request } from '../transport/uvc.ts';
 import { At, type Body } from './body.ts';
 
