@@ -23,7 +23,7 @@ export const libraries: Record<string, string> = {
 export const catalogs: Catalog[] = [
   describeToolset(obsToolset),
   describeToolset(cameraToolset()),
-  describeToolset(chatToolset),
+  describeToolset(chatToolset()),
 ];
 
 /** What a server lists in place of its own catalog, under a flag. */

@@ -57,13 +57,3 @@ describe('streamcrew', () => {
     });
   });
 });
-
-it('obs-mcp greets a person on stderr, with an entry to paste', () => {
-  const { stdout, stderr } = run('obs-mcp', '--greet');
-  expect(stdout).toBe('');
-  expect(stderr).toContain('OBS is not running');
-  expect(JSON.parse(/^\{$.*^\}$/ms.exec(stderr)![0]).mcpServers.obs).toEqual({
-    command: process.execPath,
-    args: [binary('obs-mcp')],
-  });
-});

@@ -4,6 +4,7 @@ import {
   type ConnectionObserver,
   type Filter,
   type History,
+  type Platform,
   serviceId,
 } from '@streamcrew/chat-core';
 import { closestName, type Environment, pollUntil, unknownName } from '@streamcrew/safety';
@@ -26,8 +27,8 @@ export class Connections {
   }
 
   /** Replaces those that are running. */
-  async load(environment: Environment): Promise<void> {
-    const configured = await configure(environment);
+  async load(environment: Environment, among?: readonly Platform[]): Promise<void> {
+    const configured = await configure(environment, among);
     this.close();
     this.all = configured.map(
       ({ instanceId, service, adapter }) => new Connection(instanceId, service, adapter, this.#observer),

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
-import { type ConnectionState, formatMoment, History, Log } from '@streamcrew/chat-core';
+import { type ConnectionState, formatMoment, History, Log, type Platform } from '@streamcrew/chat-core';
 import type { Environment } from '@streamcrew/safety';
 import { Connections } from './connections.ts';
 import { Recorder } from './recorder.ts';
@@ -19,24 +19,36 @@ export interface StateEvent {
   previousEnabled: boolean;
 }
 
+/** Made-up chat in place of every real platform. */
+export interface Demo {
+  platform: Platform;
+  /** Keeps it out of the real history. */
+  historyPath: string;
+  /** A process that follows real chat has asked for the port, and this hub has closed. */
+  onDisplaced(): void;
+}
+
 /** The history and the platform connections, in the one process that owns them. */
 export class Hub {
   readonly environment: Environment;
+  readonly demo: Demo | undefined;
   readonly history: History;
+
   readonly log: Log;
   readonly recorder: Recorder;
   readonly connections: Connections;
   readonly news = new EventEmitter<{ stored: []; state: [StateEvent] }>().setMaxListeners(0);
 
-  static async start(environment: Environment): Promise<Hub> {
-    const hub = new Hub(environment, await retentionDays(environment));
-    await hub.connections.load(environment);
+  static async start(environment: Environment, demo?: Demo): Promise<Hub> {
+    const hub = new Hub(environment, await retentionDays(environment), demo);
+    await hub.loadConnections();
     return hub;
   }
 
-  private constructor(environment: Environment, keptDays: number) {
+  private constructor(environment: Environment, keptDays: number, demo: Demo | undefined) {
     this.environment = environment;
-    this.history = new History(join(environment.stateFolder, 'chat', 'history.db'));
+    this.demo = demo;
+    this.history = new History(demo?.historyPath ?? join(environment.stateFolder, 'chat', 'history.db'));
     this.log = new Log(this.history.database, environment.redactor);
     this.log.write('info', `Process ${process.pid} now runs the hub.`);
     const { setAsideAs } = this.history.database;
@@ -60,6 +72,10 @@ export class Hub {
           previousEnabled: previous.enabled,
         }),
     });
+  }
+
+  loadConnections(): Promise<void> {
+    return this.connections.load(this.environment, this.demo && [this.demo.platform]);
   }
 
   close(): void {

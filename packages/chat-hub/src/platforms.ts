@@ -25,8 +25,8 @@ export interface Configured {
 }
 
 /** A platform with bad settings gets an adapter that only reports them, so that the rest still run. */
-export async function configure(environment: Environment): Promise<Configured[]> {
-  const lists = platforms.map(async (platform) => {
+export async function configure(environment: Environment, among = platforms): Promise<Configured[]> {
+  const lists = among.map(async (platform) => {
     const { service } = platform;
     const adapters = await platform
       .adapters(environment)

@@ -5,7 +5,7 @@ import { unknownName } from '@streamcrew/safety';
 /** Toolsets by the name of their catalog. Only the one that is called gets loaded. */
 const toolsets: Record<string, () => Promise<Toolset<unknown>>> = {
   'obs-mcp': async () => (await import('@streamcrew/obs-mcp')).obsToolset,
-  'chat-mcp': async () => (await import('@streamcrew/chat-mcp')).chatToolset,
+  'chat-mcp': async () => (await import('@streamcrew/chat-mcp')).chatToolset(),
   'obsbot-mcp': async () => (await import('@streamcrew/obsbot-mcp')).cameraToolset(),
 };
 

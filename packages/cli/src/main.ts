@@ -9,6 +9,22 @@ interface Command {
 }
 
 const commands: Record<string, Command> = {
+  start: {
+    usage: 'start [--demo]',
+    summary: 'run the control room, the overlays and all tools over HTTP, until Ctrl-C',
+    run: async (words) => (await import('./start/start.ts')).start(words),
+  },
+  link: {
+    usage: 'link [overlays]',
+    summary: "print a new link to the control room, or the overlays' addresses",
+    run: async (words) => (await import('./link.ts')).link(words),
+  },
+  mcp: {
+    usage: 'mcp [--tools GROUP,GROUP] [--read-only]',
+    summary: 'serve OBS, the camera and chat to an AI client as one MCP server on stdio',
+    run: async () => (await import('./mcp.ts')).mcp(),
+  },
+
   call: {
     usage: 'call TOOL [key=value ...]',
     summary: 'run a tool; `call` alone lists them, and `call TOOL --help` explains one',

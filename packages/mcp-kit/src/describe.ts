@@ -7,7 +7,13 @@ export interface Catalog {
   name: string;
   instructions: string;
   tools: CatalogTool[];
-  resources: { uri: string; name: string; description: string; mimeType: string }[];
+  resources: {
+    uri: string;
+    aliases?: readonly string[];
+    name: string;
+    description: string;
+    mimeType: string;
+  }[];
   prompts: Prompt[];
 }
 
@@ -28,8 +34,9 @@ export function describeToolset<Services>(toolset: Toolset<Services>): Catalog {
     name: toolset.name,
     instructions: toolset.instructions,
     tools: toolset.tools.map(describeTool),
-    resources: (toolset.resources ?? []).map(({ uri, name, description }) => ({
+    resources: (toolset.resources ?? []).map(({ uri, aliases, name, description }) => ({
       uri,
+      aliases,
       name,
       description,
       mimeType: 'application/json',

@@ -1,4 +1,4 @@
-import { type Environment, Failure, unknownName } from '@streamcrew/safety';
+import { type Environment, Failure } from '@streamcrew/safety';
 import { parseArguments } from './arguments.ts';
 import { LastReading } from './last-reading.ts';
 import { toPage } from './paging.ts';
@@ -14,21 +14,26 @@ export class Dispatcher<Services = unknown> {
   readonly services: Services;
   readonly #toolset: Toolset<Services>;
   readonly #environment: Environment;
-  readonly #selection: Selection;
+
   readonly #running = new Map<RunningCall, Promise<unknown>>();
   readonly #lastReading = new LastReading();
 
-  constructor(toolset: Toolset<Services>, environment: Environment, selection: Selection = {}) {
+  constructor(toolset: Toolset<Services>, environment: Environment) {
     this.#toolset = toolset;
     this.#environment = environment;
-    this.#selection = selection;
+
     this.services = toolset.open(environment);
   }
 
   /** Never rejects: a failure is a result with `isError`. */
-  async call(name: string, rawArguments: unknown, call = new RunningCall()): Promise<ToolResult> {
+  async call(
+    name: string,
+    rawArguments: unknown,
+    call = new RunningCall(),
+    selection: Selection = {},
+  ): Promise<ToolResult> {
     try {
-      const tool = this.#find(name);
+      const tool = this.#find(name, selection);
       const args = parseArguments(tool.schema(), rawArguments);
       const offset = typeof args.offset === 'number' ? args.offset : 0;
       const writes = tool.effect !== 'read' && args.dry_run !== true;
@@ -66,12 +71,7 @@ export class Dispatcher<Services = unknown> {
     const resources = this.#toolset.resources ?? [];
     const resource = resources.find((candidate) => candidate.uri === uri || candidate.aliases?.includes(uri));
     try {
-      if (!resource)
-        throw unknownName(
-          'resource',
-          uri,
-          resources.map((known) => known.uri),
-        );
+      if (!resource) throw new Failure('not_found', `${this.#toolset.name} has no such resource.`);
       return this.#render(await resource.read(this.services));
     } catch (error) {
       throw new Error(this.#render(describeError(error)));
@@ -85,17 +85,14 @@ export class Dispatcher<Services = unknown> {
     await this.#toolset.close(this.services);
   }
 
-  #find(name: string): Tool<Services> {
+  #find(name: string, selection: Selection): Tool<Services> {
     const { tools } = this.#toolset;
     const tool = tools.find((candidate) => candidate.name === name);
-    if (!tool) {
-      const offered = tools.filter((known) => isOffered(known, this.#selection)).map((known) => known.name);
-      throw unknownName('tool', name.slice(0, 100), offered);
-    }
-    if (this.#selection.readOnly && tool.effect !== 'read') {
+    if (!tool) throw new Failure('not_found', `${this.#toolset.name} has no such tool.`);
+    if (selection.readOnly && tool.effect !== 'read') {
       throw new Failure('read_only', `${name} is a write, and this server was started with --read-only.`);
     }
-    if (!isOffered(tool, this.#selection)) {
+    if (!isOffered(tool, selection)) {
       throw new Failure(
         'not_offered',
         `${name} is switched off. Add "${tool.group}" to this server's --tools.`,

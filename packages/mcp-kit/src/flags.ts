@@ -17,11 +17,21 @@ export interface Flags {
   switchedOn: ReadonlySet<string>;
 }
 
-export function parseFlags(argv: string[], catalog: Catalog, own: Switches): Flags {
-  const switches = Object.keys({ ...COMMON_SWITCHES, ...own });
+/** A program's tools, and the flags that are its own. */
+type Flagged = Catalog & { switches: Switches };
+
+export function parseFlags(argv: string[], catalog: Flagged, { refusesStrayWords = false } = {}): Flags {
+  const switches = Object.keys({ ...COMMON_SWITCHES, ...catalog.switches });
   // Desktop bundles add words of their own to argv, so stray words pass. A misspelt --read-only must not.
-  const { values } = parseArgs({ args: argv, strict: false, options: { tools: { type: 'string' } } });
+  const { values, positionals } = parseArgs({
+    args: argv,
+    strict: false,
+    options: { tools: { type: 'string' } },
+  });
+  if (refusesStrayWords && positionals.length > 0)
+    throw new Failure('bad_flag', `${catalog.name} takes only flags, such as --help.`);
   const { tools, ...given } = values;
+
   for (const [name, value] of Object.entries(given)) {
     if (!switches.includes(name)) throw unknownName('flag', name, ['tools', ...switches]);
     if (value !== true) throw new Failure('bad_flag', `--${name} takes no value.`);
@@ -38,14 +48,15 @@ export function parseFlags(argv: string[], catalog: Catalog, own: Switches): Fla
   return { selection: { groups, readOnly: 'read-only' in given }, switchedOn: new Set(Object.keys(given)) };
 }
 
-export function usage(catalog: Catalog, own: Switches): string {
+export function usage(catalog: Flagged, summary: string): string {
   const flags = {
     'tools GROUP,GROUP': `offer only these: ${groupNames(catalog).join(', ')}`,
-    ...own,
+    ...catalog.switches,
+
     ...COMMON_SWITCHES,
   };
   const lines = Object.entries(flags).map(([name, help]) => `  --${name.padEnd(19)}${help}`);
-  return [`Usage: ${catalog.name} [flags]`, 'An MCP server on stdio.', '', ...lines].join('\n');
+  return [`Usage: ${catalog.name} [flags]`, summary, '', ...lines].join('\n');
 }
 
 function groupNames(catalog: Catalog): string[] {

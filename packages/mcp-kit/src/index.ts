@@ -1,5 +1,8 @@
 export { type Catalog, describeToolset } from './describe.ts';
 export { Dispatcher } from './dispatcher.ts';
+export { parseFlags, usage } from './flags.ts';
+export { Host } from './host.ts';
+export { catalogOf } from './part.ts';
 export { renderReference } from './reference.ts';
 export { MAX_RESULT_BYTES } from './paging.ts';
 export { Pictured, type ToolResult } from './result.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Environment, loadEnvironment } from '@streamcrew/safety';
+import { type Environment, loadEnvironment, type Redactor, type Variables } from '@streamcrew/safety';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Catalog } from './describe.ts';
 
@@ -18,7 +18,8 @@ export function readCatalog(name: string): Catalog {
 }
 
 /** The environment of a binary. Never the working folder's `.env`: clients start servers anywhere. */
-export function processEnvironment(): Environment {
+export function processEnvironment(redactor?: Redactor, overrides: Variables = {}): Environment {
   const root = join(distFolder(), '..');
-  return loadEnvironment(process.env, existsSync(join(root, 'pnpm-workspace.yaml')) ? root : undefined);
+  const checkout = existsSync(join(root, 'pnpm-workspace.yaml')) ? root : undefined;
+  return loadEnvironment({ ...process.env, ...overrides }, checkout, redactor);
 }

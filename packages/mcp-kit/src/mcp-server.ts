@@ -1,19 +1,23 @@
 import { ProtocolError, ProtocolErrorCode, Server, type Tool } from '@modelcontextprotocol/server';
 import { Failure } from '@streamcrew/safety';
 import type { Catalog } from './describe.ts';
-import type { CallTool } from './direct-transport.ts';
-import type { Dispatcher } from './dispatcher.ts';
+
 import { VERSION } from './installation.ts';
-import { describeError, errorResult } from './result.ts';
+import { describeError, errorResult, type ToolResult } from './result.ts';
 import { RunningCall } from './running-call.ts';
 import { isOffered, type Selection } from './selection.ts';
 
-/** Lists come from the catalog. The dispatcher, and with it all tool code, is asked for only when needed. */
+export interface Backend {
+  call(name: string, args: unknown, call: RunningCall, selection: Selection): Promise<ToolResult>;
+  readResource(uri: string): Promise<string>;
+}
+
+/** Lists come from the catalog, so they load no tool code. */
 export function createMcpServer(
   catalog: Catalog,
+  backend: Backend,
   selection: Selection,
-  getDispatcher: () => Promise<Dispatcher>,
-  isBatch = false,
+  isBatch: boolean,
 ): Server {
   const { name, instructions, resources, prompts } = catalog;
   const capabilities = { tools: {}, resources: {}, prompts: {} };
@@ -27,13 +31,15 @@ export function createMcpServer(
       const refusal = new Failure('in_batch', `${params.name} would hold up the batch. Send it by itself.`);
       return errorResult(JSON.stringify(describeError(refusal)));
     }
-    return callThrough(getDispatcher)(params.name, params.arguments, new RunningCall(mcpReq.signal));
+    return backend.call(params.name, params.arguments, new RunningCall(mcpReq.signal), selection);
   });
 
-  server.setRequestHandler('resources/list', () => ({ resources }));
+  server.setRequestHandler('resources/list', () => ({
+    resources: resources.map(({ aliases: _aliases, ...listing }) => listing),
+  }));
   server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: [] }));
   server.setRequestHandler('resources/read', async ({ params: { uri } }) => {
-    const text = await (await getDispatcher()).readResource(uri);
+    const text = await backend.readResource(uri);
     return { contents: [{ uri, mimeType: 'application/json', text }] };
   });
 
@@ -46,13 +52,4 @@ export function createMcpServer(
     return { messages: [{ role: 'user', content: { type: 'text', text: prompt.text } }] };
   });
   return server;
-}
-
-export function callThrough(getDispatcher: () => Promise<Dispatcher>): CallTool {
-  return (name, args, call) =>
-    getDispatcher().then(
-      (dispatcher) => dispatcher.call(name, args, call),
-      // A bad setting is reported here, where the user will see it, and not in a log.
-      (error: unknown) => errorResult(JSON.stringify(describeError(error))),
-    );
 }

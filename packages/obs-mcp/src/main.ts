@@ -1,7 +1,4 @@
 import { serve } from '@streamcrew/mcp-kit/serve';
+import { obsPart } from './part.ts';
 
-serve({
-  name: 'obs-mcp',
-  loadToolset: async () => (await import('./index.ts')).obsToolset,
-  greeting: async (obs) => (await import('./greeting.ts')).greeting(obs),
-});
+process.exitCode = serve({ name: obsPart.name, parts: [obsPart] });

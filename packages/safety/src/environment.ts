@@ -16,12 +16,16 @@ export interface Environment {
 }
 
 /** Reads `variables` first, then `.env` in the state folder, then `.env` in the checkout, if there is one. */
-export function loadEnvironment(variables: Variables = process.env, checkout?: string): Environment {
+export function loadEnvironment(
+  variables: Variables = process.env,
+  checkout?: string,
+  redactor = new Redactor(),
+): Environment {
   const checkoutFile = checkout === undefined ? {} : readEnvFile(checkout);
   const folder = stateFolder({
     STREAMCREW_HOME: new Settings([variables, checkoutFile]).text('STREAMCREW_HOME'),
   });
-  const redactor = new Redactor();
+
   const layers = [variables, readEnvFile(folder), checkoutFile];
   // All of them, used here or not: the chat server must not post the OBS server's stream key.
   for (const [name, raw] of layers.flatMap((layer) => Object.entries(layer))) {

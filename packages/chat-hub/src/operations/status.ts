@@ -24,6 +24,9 @@ export interface ServiceState extends Standing {
 }
 
 export interface State {
+  /** The chat is made up. */
+  demo?: true;
+
   /** The sum of the counts that are known. */
   viewers: number | null;
   /** The connections whose count is missing from that sum. */
@@ -42,6 +45,7 @@ export async function state(hub: Hub): Promise<State> {
   const counts = services.map(({ viewers }) => viewers).filter((viewers) => viewers !== null);
   const notices = [...(services.length === 0 ? [HOW_TO_SET_UP] : []), ...hubNotices(hub)];
   return {
+    demo: hub.demo && true,
     viewers: counts.length > 0 ? counts.reduce((sum, count) => sum + count) : null,
     viewersUnknown: unknown.length > 0 ? unknown.map(({ instanceId }) => instanceId) : undefined,
     services,
@@ -82,7 +86,7 @@ export function setEnabled(
 
 /** Takes up a login that was made while the hub ran. */
 export async function reload(hub: Hub): Promise<State> {
-  await hub.connections.load(hub.environment);
+  await hub.loadConnections();
   return state(hub);
 }
 

@@ -24,7 +24,10 @@ interface Tokens {
 }
 
 export interface Access extends Tokens {
+  /** For overlays. It reads what is on screen, and nothing else. */
+  overlayToken: string;
   port: number;
+
   /** Serves other devices too. */
   isOnNetwork: boolean;
 }
@@ -58,9 +61,9 @@ export async function loadAccess(environment: Environment): Promise<Access> {
     );
   }
   const { token, relayToken } = await loadTokens(tokensPath(environment));
-  redactor.remember(token);
-  redactor.remember(relayToken);
-  return { port, isOnNetwork, token: chosen ?? token, relayToken };
+  const overlayToken = createHash('sha256').update(`overlay ${relayToken}`).digest('hex').slice(0, 48);
+  for (const secret of [token, relayToken, overlayToken]) redactor.remember(secret);
+  return { port, isOnNetwork, token: chosen ?? token, relayToken, overlayToken };
 }
 
 async function loadTokens(path: string): Promise<Tokens> {
@@ -84,8 +87,12 @@ export function proofOf({ relayToken }: Access, challenge: string): string {
 export function hasToken(request: IncomingMessage, url: URL, token: string): boolean {
   const given =
     /^bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? url.searchParams.get('token') ?? '';
+  return isSameSecret(given, token);
+}
+
+export function isSameSecret(given: string, secret: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(given), digest(token));
+  return timingSafeEqual(digest(given), digest(secret));
 }
 
 /** False for a request from another site's page, or one sent to a name that is not this computer's. */
@@ -99,11 +106,16 @@ export function isFromOurSite(
   return isOurs(`http://${host}`) && (origin === undefined || isOurs(origin));
 }
 
+/** Where other devices reach this computer. */
+export function networkAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((list) => list ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+}
+
 function networkNames(): string[] {
-  const addresses = Object.values(networkInterfaces()).flatMap(
-    (list) => list?.filter(({ family }) => family === 'IPv4') ?? [],
-  );
-  return [hostname(), `${hostname()}.local`, ...addresses.map(({ address }) => address)].filter((name) =>
+  return [hostname(), `${hostname()}.local`, ...networkAddresses()].filter((name) =>
     URL.canParse(`http://${name}`),
   );
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { requireRecentNode } from '@streamcrew/chat-core';
 import { type Environment, Failure } from '@streamcrew/safety';
+import type { Demo } from '../hub.ts';
 import {
   type ArgsOf,
   isRepeatable,
@@ -9,10 +10,11 @@ import {
   type ResultOf,
 } from '../operations/index.ts';
 import { channelNames, configure } from '../platforms.ts';
-import { loadAccess } from './access.ts';
+import { type Access, loadAccess } from './access.ts';
+import { Annex, type HttpTools } from './http-tools.ts';
 import { assertMayActThrough, differences } from './mismatch.ts';
-import { Owner, type Route } from './owner.ts';
-import type { Greeting } from './protocol.ts';
+import { Owner } from './owner.ts';
+import type { Greeting, Offer } from './protocol.ts';
 import { isOwnerGone, portTaken, Relay } from './relay.ts';
 
 const MOST_TRIES = 5;
@@ -30,23 +32,27 @@ interface Seat {
 
 /** A process's way to the hub: it owns it or relays to it, and takes over when the owner goes. */
 export class HubLink {
-  /** What this process serves on the hub's port while it is the owner, by path. */
-  readonly routes = new Map<string, Route>();
   readonly #environment: Environment;
   readonly #version: string;
+  readonly #demo: Demo | undefined;
+  #tools: HttpTools | undefined;
+  #annex: Promise<Annex> | undefined;
   #seat: Promise<Seat> | undefined;
   #notBefore = 0;
   #isClosed = false;
 
   /** Has no effect until `join` or the first call. */
-  constructor(environment: Environment, version: string) {
+  constructor(environment: Environment, version: string, demo?: Demo) {
     requireRecentNode();
     this.#environment = environment;
     this.#version = version;
+    this.#demo = demo;
   }
 
-  /** Starts reading chat, and keeps trying if it cannot. A call reports why. */
-  join(): void {
+  /** Starts reading chat, and keeps trying if it cannot. A call reports why. Offers `tools` for /mcp. */
+  join(tools = this.#tools): void {
+    this.#tools = tools;
+
     if (!this.#isClosed) this.#take().catch(() => setTimeout(() => this.join(), REJOIN_PAUSE_MS).unref());
   }
 
@@ -82,6 +88,7 @@ export class HubLink {
     this.#isClosed = true;
     const seat = await this.#seat?.catch(() => undefined);
     await seat?.hub.close();
+    (await this.#annex)?.close();
   }
 
   #take(): Promise<Seat> {
@@ -96,21 +103,30 @@ export class HubLink {
     await sleep(Math.max(0, this.#notBefore - performance.now()));
     const environment = this.#environment;
     const access = await loadAccess(environment);
-    const configured = await configure(environment);
+    const configured = this.#demo ? [] : await configure(environment);
     const ours = {
       version: this.#version,
       channels: channelNames(configured),
       isIdle: configured.length === 0,
     };
-    const onSteppedDown = (): void => this.#rejoinAfter(STEP_DOWN_PAUSE_MS);
+
     // Asking comes before binding: some systems let loopback and all addresses be bound side by side.
     for (let tries = 0; tries < MOST_TRIES; tries += 1) {
       const relay = new Relay(access);
       let isSeated = false;
-      const theirs = await relay.attach(() => {
+      const theirs = await relay.attach(
+        () => {
+          relay.close();
+          if (isSeated) this.#rejoinAfter(0);
+        },
+        () => this.#offer(access),
+      );
+      if (theirs && this.#demo) {
+        // Real chat must never be taken for the demo's.
         relay.close();
-        if (isSeated) this.#rejoinAfter(0);
-      });
+        break;
+      }
+
       // An owner that follows nothing would keep everyone from recording.
       if (theirs?.isIdle && !ours.isIdle) await relay.askToStepDown();
       else if (theirs) {
@@ -121,13 +137,25 @@ export class HubLink {
         environment,
         access,
         version: this.#version,
-        routes: this.routes,
-        onSteppedDown,
+        tools: this.#tools,
+        demo: this.#demo,
+        onSteppedDown: () => this.#giveWay(),
       });
       if (owner) return { hub: owner, theirs: ours, ours };
       await sleep(RETRY_PAUSE_MS * tries);
     }
     throw portTaken(access);
+  }
+
+  async #offer({ relayToken }: Access): Promise<Offer | undefined> {
+    if (!this.#tools) return undefined;
+    return (await (this.#annex ??= Annex.open(this.#tools, relayToken))).offer;
+  }
+
+  #giveWay(): void {
+    if (!this.#demo) return this.#rejoinAfter(STEP_DOWN_PAUSE_MS);
+    this.#isClosed = true;
+    this.#demo.onDisplaced();
   }
 
   #rejoinAfter(pauseMs: number): void {

@@ -1,34 +1,30 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import { readBody, sendJson } from '@streamcrew/chat-core';
+import type { Duplex } from 'node:stream';
+import { sendJson } from '@streamcrew/chat-core';
 import { type Environment, errorCode, Failure, messageOf, parseJson } from '@streamcrew/safety';
-import { Hub } from '../hub.ts';
+import { type Demo, Hub } from '../hub.ts';
 import { isOperation, operate, type OperationName } from '../operations/index.ts';
 import { channelNames } from '../platforms.ts';
-import { type Access, hasToken, isFromOurSite, proofOf } from './access.ts';
+import type { Feeds } from '../site/feeds.ts';
+import type { Access } from './access.ts';
+import { FrontDoor } from './front-door.ts';
+import { answerWith, callerGone, type Exchange, type HttpTools, passOn } from './http-tools.ts';
 import {
   type Answer,
   type Greeting,
-  HELLO_PATH,
+  type Offer,
   OPERATION_PATH,
   STEP_DOWN_PATH,
   WATCH_PATH,
 } from './protocol.ts';
 
-const MAX_BODY_BYTES = 1024 * 1024;
-/** A tool's arguments grow a little on their way to the hub. */
-const MAX_RELAYED_BYTES = 4 * MAX_BODY_BYTES;
-
-/** Answers requests that have passed the checks of origin, token and size. */
-export type Route = (request: Request) => Promise<Response>;
-
 export interface OwnerOptions {
   environment: Environment;
   access: Access;
   version: string;
-  routes: ReadonlyMap<string, Route>;
+  tools: HttpTools | undefined;
+  demo: Demo | undefined;
   onSteppedDown(): void;
 }
 
@@ -38,6 +34,9 @@ export class Owner {
   readonly #server: Server;
   readonly #hub: Promise<Hub>;
   readonly #openCalls = new Set<(error: Error) => void>();
+  /** From the relays that are attached now. */
+  readonly #offers = new Set<Offer>();
+  #feeds: Feeds | undefined;
   #isClosed = false;
 
   /** Undefined if another process has the port. */
@@ -64,11 +63,22 @@ export class Owner {
   private constructor(options: OwnerOptions, server: Server) {
     this.#options = options;
     this.#server = server;
-    this.#hub = Hub.start(options.environment);
+    this.#hub = Hub.start(options.environment, options.demo);
+    const door = new FrontDoor(options.access, {
+      page: async (url, response) => (await import('../site/pages.ts')).servePage(url, response),
+      relayed: (exchange) => this.#serveRelay(exchange),
+      tools: (exchange) => this.#serveTools(exchange),
+      feed: async (request, socket, head, role) =>
+        (await this.#openFeeds()).accept(request, socket, head, role),
+    });
     server.on('request', (request: IncomingMessage, response: ServerResponse) => {
-      this.#serve(request, response).catch(() =>
-        sendJson(response, 500, { error: 'The hub failed to answer.' }),
-      );
+      door
+        .admit(request, response)
+        .catch(() => sendJson(response, 500, { error: 'The hub failed to answer.' }));
+    });
+    server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+      socket.on('error', () => socket.destroy());
+      door.admitSocket(request, socket, head).catch(() => socket.destroy());
     });
   }
 
@@ -87,67 +97,55 @@ export class Owner {
     if (this.#isClosed) return;
     this.#isClosed = true;
     for (const reject of this.#openCalls) reject(hubClosed());
+    this.#feeds?.close();
     hub.close();
     this.#server.close().closeAllConnections();
   }
 
-  async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { access, routes } = this.#options;
-    const refuse = (status: number, error: string): void => sendJson(response, status, { error });
-    const url = URL.parse(request.url ?? '', `http://127.0.0.1:${access.port}`);
-    if (!url || !isFromOurSite(request, access))
-      return refuse(403, 'Requests from another site, or for another host, are refused.');
-    if (url.pathname === HELLO_PATH)
-      return sendJson(response, 200, { proof: proofOf(access, url.search.slice(1)) });
+  async #openFeeds(): Promise<Feeds> {
+    const [{ Feeds }, hub] = await Promise.all([import('../site/feeds.ts'), this.#hub]);
+    if (this.#isClosed) throw hubClosed();
+    return (this.#feeds ??= new Feeds(hub));
+  }
 
-    const isRelayed =
-      [WATCH_PATH, STEP_DOWN_PATH].includes(url.pathname) || url.pathname.startsWith(OPERATION_PATH);
-    if (!hasToken(request, url, isRelayed ? access.relayToken : access.token)) {
-      response.setHeader('www-authenticate', 'Bearer');
-      return refuse(401, 'Send the chat token as "Authorization: Bearer TOKEN" or as ?token=TOKEN.');
-    }
-    const maxBytes = isRelayed ? MAX_RELAYED_BYTES : MAX_BODY_BYTES;
-    const body = await readBody(request, maxBytes);
-    if (!body) return refuse(413, `The body is over ${maxBytes} bytes.`);
+  async #serveTools(exchange: Exchange): Promise<void> {
+    const { tools, access } = this.#options;
+    const [best] = [...(tools ? [tools] : []), ...this.#offers].sort((a, b) => b.precedence - a.precedence);
+    if (best) return 'port' in best ? passOn(best, access.relayToken, exchange) : answerWith(best, exchange);
+    sendJson(exchange.response, 404, {
+      error: 'No running process serves the tools. Run "streamcrew start".',
+    });
+  }
 
-    const gone = new AbortController();
-    response.on('close', () => response.writableEnded || gone.abort());
-    if (url.pathname === WATCH_PATH) return this.#greet(response);
-    if (url.pathname === STEP_DOWN_PATH) return this.#stepDown(response);
-    const name = url.pathname.slice(OPERATION_PATH.length);
-    if (isRelayed && isOperation(name))
-      return sendJson(response, 200, await this.#answer(name, parseJson(body.toString()), gone.signal));
-
-    const route = routes.get(url.pathname);
-    if (!route)
-      return refuse(
-        404,
-        `Nothing is served here. There are: ${[...routes.keys()].join(', ') || 'no paths'}.`,
-      );
-    const { method = 'GET' } = request;
-    const headers = request.headers as Record<string, string>;
-    const reply = await route(
-      new Request(url, { method, headers, signal: gone.signal, ...(method === 'POST' && { body }) }),
-    );
-    response.writeHead(reply.status, Object.fromEntries(reply.headers));
-    await pipeline(reply.body ? Readable.fromWeb(reply.body) : Readable.from([]), response);
+  async #serveRelay({ url: { pathname }, body, response }: Exchange): Promise<void> {
+    const args = parseJson(body.toString());
+    if (pathname === WATCH_PATH) return this.#greet(response, (args as { offer?: Offer }).offer);
+    if (pathname === STEP_DOWN_PATH) return this.#stepDown(response);
+    const name = pathname.slice(OPERATION_PATH.length);
+    if (!isOperation(name)) return sendJson(response, 404);
+    sendJson(response, 200, await this.#answer(name, args, callerGone(response)));
   }
 
   async #stepDown(response: ServerResponse): Promise<void> {
-    if ((await this.#hub).connections.all.length > 0 || this.#isClosed) return sendJson(response, 409);
+    if (!(await this.#greeting()).isIdle || this.#isClosed) return sendJson(response, 409);
     this.#options.onSteppedDown();
     await this.close();
   }
 
-  /** The response stays open, so that its end tells the relay to take over. */
-  async #greet(response: ServerResponse): Promise<void> {
-    const { all } = (await this.#hub).connections;
-    const greeting: Greeting = {
-      version: this.#options.version,
-      channels: channelNames(all),
-      isIdle: all.length === 0,
-    };
-    response.writeHead(200, { 'hub-greeting': encodeURIComponent(JSON.stringify(greeting)) }).flushHeaders();
+  /** The response stays open, so that its end tells the relay to take over, and us that its offer is gone. */
+  async #greet(response: ServerResponse, offer: Offer | undefined): Promise<void> {
+    if (offer && !response.closed) {
+      this.#offers.add(offer);
+      response.on('close', () => this.#offers.delete(offer));
+    }
+    const greeting = encodeURIComponent(JSON.stringify(await this.#greeting()));
+    response.writeHead(200, { 'hub-greeting': greeting }).flushHeaders();
+  }
+
+  async #greeting(): Promise<Greeting> {
+    const { version, demo } = this.#options;
+    const followed = demo ? [] : (await this.#hub).connections.all;
+    return { version, channels: channelNames(followed), isIdle: followed.length === 0 };
   }
 
   /** Redacted here, because only this process knows all the tokens in use. */

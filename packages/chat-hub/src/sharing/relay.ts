@@ -8,6 +8,7 @@ import {
   type Answer,
   type Greeting,
   HELLO_PATH,
+  type Offer,
   OPERATION_PATH,
   STEP_DOWN_PATH,
   WATCH_PATH,
@@ -33,14 +34,14 @@ export class Relay {
   }
 
   /** Undefined if nothing has the port. Otherwise `onGone` is called when the owner goes. */
-  async attach(onGone: () => void): Promise<Greeting | undefined> {
+  async attach(onGone: () => void, offer?: () => Promise<Offer | undefined>): Promise<Greeting | undefined> {
     const slow = new AbortController();
     const timer = setTimeout(() => slow.abort(), GREETING_TIMEOUT_MS);
     try {
       const challenge = randomUUID();
       const hello = await this.#json(await this.#send(`${HELLO_PATH}?${challenge}`, slow.signal));
       if (!isRecord(hello) || hello.proof !== proofOf(this.#access, challenge)) throw new Error('no proof');
-      const watch = await this.#send(WATCH_PATH, slow.signal, {});
+      const watch = await this.#send(WATCH_PATH, slow.signal, { offer: await offer?.() });
       watch
         .on('error', () => {})
         .on('close', onGone)

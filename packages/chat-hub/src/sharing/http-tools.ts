@@ -1,0 +1,92 @@
+// The tools at /mcp. They may run in any of our processes, since the owner may be one that has none.
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, request as send, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { readBody, sendJson } from '@streamcrew/chat-core';
+import { hasToken } from './access.ts';
+import { MAX_BODY_BYTES, type Offer } from './protocol.ts';
+
+/** What a process offers to serve. */
+export interface HttpTools {
+  /** Gets requests that have passed the checks of origin, token and size. */
+  answer(this: void, request: Request): Promise<Response>;
+  /** The highest is served. Among equals it is the owner, and then the first to come. */
+  precedence: number;
+}
+
+export interface Exchange {
+  request: IncomingMessage;
+  response: ServerResponse;
+  url: URL;
+  body: Buffer;
+}
+
+/** Aborts if the caller leaves before it has its answer. */
+export function callerGone(response: ServerResponse): AbortSignal {
+  const gone = new AbortController();
+  response.on('close', () => response.writableEnded || gone.abort());
+  return gone.signal;
+}
+
+export async function answerWith(
+  tools: HttpTools,
+  { request, response, url, body }: Exchange,
+): Promise<void> {
+  const { method = 'GET' } = request;
+  const headers = request.headers as Record<string, string>;
+  const reply = await tools.answer(
+    new Request(url, { method, headers, signal: callerGone(response), ...(method === 'POST' && { body }) }),
+  );
+  response.writeHead(reply.status, Object.fromEntries(reply.headers));
+  await pipeline(reply.body ? Readable.fromWeb(reply.body) : Readable.from([]), response);
+}
+
+/** A relay's own loopback port, to which the owner passes requests. */
+export class Annex {
+  readonly offer: Offer;
+  readonly close: () => void;
+
+  static async open(tools: HttpTools, relayToken: string): Promise<Annex> {
+    const serve = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+      const url = new URL('http://127.0.0.1/mcp');
+      if (!hasToken(request, url, relayToken)) return sendJson(response, 401);
+      const body = await readBody(request, MAX_BODY_BYTES);
+      return body ? answerWith(tools, { request, response, url, body }) : sendJson(response, 413);
+    };
+    const server = createServer((request, response) => {
+      serve(request, response).catch(() => sendJson(response, 500));
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const { port } = server.address() as AddressInfo;
+    return new Annex({ port, precedence: tools.precedence }, () => server.close().closeAllConnections());
+  }
+
+  private constructor(offer: Offer, close: () => void) {
+    this.offer = offer;
+    this.close = close;
+  }
+}
+
+/** Has the relay that made `offer` answer. */
+export async function passOn(
+  { port }: Offer,
+  relayToken: string,
+  { request, response, body }: Exchange,
+): Promise<void> {
+  const { 'transfer-encoding': _framing, expect: _answered, ...given } = request.headers;
+  const headers = { ...given, 'content-length': body.length, authorization: `Bearer ${relayToken}` };
+  const target = { host: '127.0.0.1', port, path: '/mcp', method: request.method };
+  const sent = send({ ...target, headers, signal: callerGone(response) }).on('error', () => {});
+  const reply = await once(sent.end(body), 'response').then(
+    ([message]) => message as IncomingMessage,
+    () => undefined,
+  );
+  if (!reply) {
+    const error =
+      'The process that runs the tools ended. A change may have happened: check before repeating it.';
+    return sendJson(response, 502, { error });
+  }
+  await pipeline(reply, response.writeHead(reply.statusCode ?? 502, reply.headers));
+}

@@ -1,0 +1,54 @@
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Demo, loadAccess } from '@streamcrew/chat-hub';
+import { processEnvironment } from '@streamcrew/mcp-kit/installation';
+import type { Variables } from '@streamcrew/safety';
+import { madeUpChat } from './made-up-chat.ts';
+
+const ANY_PORT = 0;
+
+type ServeUntil = (ended: Promise<unknown>, overrides: Variables, demo: Demo) => Promise<void>;
+
+/** Serves made-up chat on the hub's port if that is free, and moves aside when real chat needs it. */
+export async function runDemo(
+  serveUntil: ServeUntil,
+  interrupted: Promise<unknown>,
+  say: (lines: string[]) => void,
+): Promise<void> {
+  const environment = processEnvironment();
+  const folder = await mkdtemp(join(tmpdir(), 'streamcrew-demo-'));
+  let wantedPort = (await loadAccess(environment)).port;
+  let isDisplaced: boolean;
+  try {
+    do {
+      const overrides = {
+        CHAT_PORT: String(await freePort(wantedPort).catch(() => freePort(ANY_PORT))),
+        CHAT_READ_ONLY: environment.settings.text('CHAT_READ_ONLY') ?? 'false',
+        OBSBOT_SIMULATE: 'true',
+      };
+      const displaced = Promise.withResolvers<true>();
+      const ended = Promise.race([displaced.promise, interrupted.then(() => false)]);
+      await serveUntil(ended, overrides, {
+        platform: madeUpChat,
+        historyPath: join(folder, `${overrides.CHAT_PORT}.db`),
+        onDisplaced: () => displaced.resolve(true),
+      });
+      isDisplaced = await ended;
+      if (isDisplaced) say(['Real chat needs that port, so the demo moves to another.', '']);
+      wantedPort = ANY_PORT;
+    } while (isDisplaced);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function freePort(wanted: number): Promise<number> {
+  const server = createServer();
+  await once(server.listen(wanted, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}

@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { type Demo, loadAccess, tokensPath } from '@streamcrew/chat-hub';
+import { chatPart } from '@streamcrew/chat-mcp/part';
+import { catalogOf, Host, parseFlags, usage } from '@streamcrew/mcp-kit';
+import { processEnvironment, VERSION } from '@streamcrew/mcp-kit/installation';
+import { obsPart } from '@streamcrew/obs-mcp/part';
+import { cameraPart } from '@streamcrew/obsbot-mcp/part';
+import { badSetting, type Environment, type Variables } from '@streamcrew/safety';
+import { describeControlRoom } from '../link.ts';
+import { runDemo } from './demo.ts';
+
+const SUMMARY = 'Runs the control room, the overlays and all tools over HTTP, until Ctrl-C.';
+const SWITCHES = { demo: 'add a simulated camera and made-up chat, kept out of your real history' };
+const CLEAN_UP_LIMIT_MS = 3000;
+
+export async function start(words: string[]): Promise<number> {
+  const listed = catalogOf('streamcrew start', [obsPart, cameraPart, chatPart(0)]);
+  const program = { ...listed, switches: { ...SWITCHES, ...listed.switches } };
+  const flags = parseFlags(words, program, { refusesStrayWords: true });
+  if (flags.switchedOn.has('help') || flags.switchedOn.has('version')) {
+    say([flags.switchedOn.has('help') ? usage(program, SUMMARY) : VERSION]);
+    return 0;
+  }
+  if (!processEnvironment().settings.flag('CHAT_HTTP', true))
+    throw badSetting('CHAT_HTTP', 'true or unset for the control room to work');
+
+  const interrupted = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
+  void interrupted.then(() => setTimeout(() => process.exit(), CLEAN_UP_LIMIT_MS).unref());
+
+  async function serveUntil(ended: Promise<unknown>, overrides?: Variables, demo?: Demo): Promise<void> {
+    // The latest start comes before every other process at /mcp, so that its flags are the ones that hold.
+    const chat = chatPart(Date.now(), demo);
+    const host = new Host(catalogOf('streamcrew', [obsPart, cameraPart, chat]), {
+      ...flags,
+      loadEnvironment: (redactor) => processEnvironment(redactor, overrides),
+    });
+    try {
+      const { hub, environment } = await host.servicesOf(chat);
+      await hub.call('selected', {});
+      say(await describePlaces(environment, demo));
+      await ended;
+    } finally {
+      await host.close();
+    }
+  }
+
+  await (flags.switchedOn.has('demo') ? runDemo(serveUntil, interrupted, say) : serveUntil(interrupted));
+  return 0;
+}
+
+async function describePlaces(environment: Environment, demo: Demo | undefined): Promise<string[]> {
+  const access = await loadAccess(environment);
+  const tokenPlace = environment.settings.text('CHAT_TOKEN') ? 'CHAT_TOKEN' : tokensPath(environment);
+  return [
+    `streamcrew ${VERSION} is running. Press Ctrl-C to stop.`,
+    ...(demo
+      ? ['DEMO: the chat is made up and the camera is simulated. OBS, if it runs, is your real one.']
+      : []),
+    '',
+    ...describeControlRoom(access),
+    'Overlays: ask your assistant to add one, or run "streamcrew link overlays".',
+    `Tools over HTTP: http://127.0.0.1:${access.port}/mcp, with the token in ${tokenPlace}`,
+    'Your AI client: "streamcrew setup" connects it.',
+    '',
+  ];
+}
+
+function say(lines: string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
