@@ -62,6 +62,9 @@ importers:
       oxlint-tsgolint:
         specifier: ^7.1.2000
         version: 7.1.2000
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       rolldown:
         specifier: ^1.6.0
         version: 1.6.0
@@ -201,6 +204,9 @@ importers:
       '@streamcrew/safety':
         specifier: workspace:*
         version: link:../safety
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
 
   packages/chat-mcp:
     dependencies:
@@ -258,6 +264,12 @@ importers:
       '@streamcrew/safety':
         specifier: workspace:*
         version: link:../safety
+
+  packages/control-room:
+    devDependencies:
+      '@streamcrew/chat-hub':
+        specifier: workspace:*
+        version: link:../chat-hub
 
   packages/mcp-kit:
     dependencies:
@@ -2145,6 +2157,11 @@ packages:
     resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
     engines: {node: '>=16.20.0'}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -4020,6 +4037,8 @@ snapshots:
       thread-stream: 4.2.1
 
   pkce-challenge@5.0.2: {}
+
+  playwright-core@1.66.1: {}
 
   postcss@8.5.35:
     dependencies:

@@ -3,6 +3,7 @@ import { chmod, mkdir, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { build, type OutputChunk } from 'rolldown';
 import { dts } from 'rolldown-plugin-dts';
+import { buildPages } from './build-pages.ts';
 import { noticesFor } from './notices.ts';
 import { binaries, catalogs, flagCatalogs, libraries } from './products.ts';
 
@@ -53,9 +54,10 @@ async function buildBinary(binary: string, entry: string): Promise<string[]> {
 
 await rm('dist', { recursive: true, force: true });
 await mkdir('dist');
-const bundled = await Promise.all(
-  Object.entries(binaries).map(([binary, entry]) => buildBinary(binary, entry)),
-);
+const bundled = await Promise.all([
+  ...Object.entries(binaries).map(([binary, entry]) => buildBinary(binary, entry)),
+  buildPages(),
+]);
 await writeFile('dist/THIRD-PARTY-NOTICES.txt', noticesFor(bundled.flat()));
 for (const catalog of [...catalogs, ...flagCatalogs]) {
   await writeFile(`dist/${catalog.name}.catalog.json`, JSON.stringify(catalog));

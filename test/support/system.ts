@@ -8,8 +8,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 export const ROOT = join(import.meta.dirname, '../..');
 
+export function pathOf(program: string) {
+  const candidates = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, program));
+  return candidates.find((path) => existsSync(path));
+}
+
 export function isInstalled(program: string) {
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)));
+  return pathOf(program) !== undefined;
 }
 
 /** A folder that `remove` deletes. */

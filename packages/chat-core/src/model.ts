@@ -42,6 +42,8 @@ export interface Details {
   /** Sent with `/me`. */
   action?: true;
   edited?: true;
+  /** An event that a timeout or a cleared chat took off the screen. History keeps that it happened. */
+  offScreen?: true;
 }
 
 /** One event on any platform. Subscriptions, raids and the like are messages with a `kind`. */

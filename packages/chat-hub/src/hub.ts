@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
-import { type ConnectionState, formatMoment, History, Log } from '@streamcrew/chat-core';
+import { type ConnectionState, formatMoment, History, Log, type MessageRef } from '@streamcrew/chat-core';
 import type { Environment } from '@streamcrew/safety';
 import { Connections } from './connections.ts';
 import { Recorder } from './recorder.ts';
@@ -19,6 +19,15 @@ export interface StateEvent {
   previousEnabled: boolean;
 }
 
+interface News {
+  stored: [];
+  /** Stored messages were deleted, edited or taken off the screen. */
+  amended: [readonly MessageRef[] | 'all'];
+  selected: [];
+  state: [StateEvent];
+  viewers: [];
+}
+
 /** The history and the platform connections, in the one process that owns them. */
 export class Hub {
   readonly environment: Environment;
@@ -26,7 +35,7 @@ export class Hub {
   readonly log: Log;
   readonly recorder: Recorder;
   readonly connections: Connections;
-  readonly news = new EventEmitter<{ stored: []; state: [StateEvent] }>().setMaxListeners(0);
+  readonly news = new EventEmitter<News>().setMaxListeners(0);
 
   static async start(environment: Environment): Promise<Hub> {
     const hub = new Hub(environment, await retentionDays(environment));
@@ -36,7 +45,10 @@ export class Hub {
 
   private constructor(environment: Environment, keptDays: number) {
     this.environment = environment;
-    this.history = new History(join(environment.stateFolder, 'chat', 'history.db'));
+    this.history = new History(join(environment.stateFolder, 'chat', 'history.db'), {
+      amended: (messages) => this.news.emit('amended', messages),
+      selected: () => this.news.emit('selected'),
+    });
     this.log = new Log(this.history.database, environment.redactor);
     this.log.write('info', `Process ${process.pid} now runs the hub.`);
     const { setAsideAs } = this.history.database;
@@ -49,6 +61,7 @@ export class Hub {
       log: (level, message, instanceId) => this.log.write(level, message, instanceId),
       streamStarted: ({ service, adapter }, time) =>
         this.history.recordStream(service, adapter.channel, time),
+      viewersChanged: () => this.news.emit('viewers'),
       changed: ({ instanceId, service, standing }, previous) =>
         this.news.emit('state', {
           type: 'service_state',

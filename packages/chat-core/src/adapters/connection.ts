@@ -17,6 +17,7 @@ export interface ConnectionObserver {
   event(event: ChatEvent): void;
   changed(connection: Connection, previous: Standing): void;
   streamStarted(connection: Connection, time: number): void;
+  viewersChanged?(): void;
   log(level: LogLevel, message: string, instanceId: string): void;
 }
 
@@ -104,6 +105,7 @@ export class Connection {
       }),
       stream: whileCurrent((stream) => {
         this.stream = stream;
+        this.#observer.viewersChanged?.();
         if (stream?.startedAt) this.#observer.streamStarted(this, stream.startedAt);
       }),
     };

@@ -25,14 +25,28 @@ const INSERTS = Array.from(
   (_, more) => `${INSERT} VALUES ${ROW}${`, ${ROW}`.repeat(more)}`,
 );
 
+export interface MessageRef {
+  seq: number;
+  id: string;
+}
+
+/** Told while the change may still be rolled back, so a listener reads the messages again later. */
+export interface HistoryObserver {
+  /** These were deleted, edited or taken off the screen. */
+  amended(messages: readonly MessageRef[] | 'all'): void;
+  selected(): void;
+}
+
 /** Every message, once, in order of arrival. */
 export class History {
   readonly database: Database;
   readonly #index: SearchIndex;
+  readonly #observer: HistoryObserver | undefined;
   /** Never goes back, not even after `clear`: a waiting call or the index may hold a `seq`. */
   #lastSeq: number;
 
-  constructor(path: string) {
+  constructor(path: string, observer?: HistoryObserver) {
+    this.#observer = observer;
     this.database = new Database(path);
     this.#index = new SearchIndex(this.database);
     this.#lastSeq = Math.max(this.head().seq, this.#index.end);
@@ -59,6 +73,12 @@ export class History {
     return new Search(this.database, filter, limit, after).run(this.#index);
   }
 
+  /** The latest `limit` messages after a `seq`, oldest first. Events are all but plain messages. */
+  latest(after: number, limit: number, only?: 'events'): StoredMessage[] {
+    const kinds = only ? `AND kind <> 'message'` : '';
+    return this.#select(`seq > ? AND NOT deleted ${kinds} ORDER BY seq DESC LIMIT ?`, after, limit).reverse();
+  }
+
   /** Also finds a deleted message. */
   get(id: string): StoredMessage | undefined {
     return this.#select('id = ?', id)[0];
@@ -81,7 +101,7 @@ export class History {
   }
 
   /** The words are no longer the author's, so the message loses its privilege. */
-  edit({ seq, details }: StoredMessage, text: string): void {
+  edit({ seq, id, details }: StoredMessage, text: string): void {
     const edited = JSON.stringify({ ...details, emotes: undefined, privileged: undefined, edited: true });
     this.database.transaction(() => {
       this.database.run(
@@ -93,6 +113,7 @@ export class History {
       );
       this.#index.refresh(seq);
     });
+    this.#observer?.amended([{ seq, id }]);
   }
 
   /** Returns the ids that were deleted by this call. */
@@ -128,6 +149,7 @@ export class History {
       this.delete([takedown.messageId]);
     } else if (action === 'clear') {
       this.#erase(`${reach} AND kind = 'message'`, service, channel, ...span);
+      this.#takeEventsOffScreen(reach, service, channel, ...span);
     } else {
       const theirs = [`${BY_AUTHOR} AND ${reach}`, takedown.authorId, service, channel, ...span] as const;
       if (action === 'ban') this.#erase(...theirs);
@@ -140,6 +162,16 @@ export class History {
     this.#erase(`${condition} AND kind = 'message'`, ...values);
     for (const event of this.#select(`${condition} AND NOT deleted AND messages.text <> ''`, ...values))
       this.edit(event, '');
+    this.#takeEventsOffScreen(condition, ...values);
+  }
+
+  #takeEventsOffScreen(condition: string, ...values: Value[]): void {
+    const events = this.database.all<MessageRef>(
+      `UPDATE messages SET selected = NULL, details = json_set(details, '$.offScreen', json('true'))
+       WHERE ${condition} AND kind <> 'message' AND NOT deleted AND details ->> 'offScreen' IS NULL RETURNING seq, id`,
+      ...values,
+    );
+    this.#observer?.amended(events);
   }
 
   /** Returns how many messages were showing. */
@@ -149,6 +181,7 @@ export class History {
       this.database.run('DELETE FROM messages');
       this.database.run('DELETE FROM takedowns');
       this.#index.clear();
+      this.#observer?.amended('all');
       return count;
     });
   }
@@ -165,6 +198,7 @@ export class History {
       for (const [place, id] of ids.entries())
         this.database.run('UPDATE messages SET selected = ? WHERE id = ?', place, id);
     });
+    this.#observer?.selected();
   }
 
   recordStream(service: string, channel: string, started: number): void {
@@ -228,12 +262,13 @@ export class History {
 
   #erase(condition: string, ...values: Value[]): string[] {
     return this.database.transaction(() => {
-      const rows = this.database.all<{ seq: number; id: string }>(
+      const rows = this.database.all<MessageRef>(
         `UPDATE messages SET deleted = 1, selected = NULL, text = '', folded_text = '', author_name = '', folded_author = '',
          details = json_object('origin', details ->> 'origin') WHERE NOT deleted AND ${condition} RETURNING seq, id`,
         ...values,
       );
       this.#index.remove(rows.map(({ seq }) => seq));
+      this.#observer?.amended(rows);
       return rows.sort((a, b) => a.seq - b.seq).map(({ id }) => id);
     });
   }

@@ -31,16 +31,19 @@ export const SCHEMA = `
 `;
 
 export const MESSAGE_COLUMNS =
-  'seq, id, service, channel, kind, time, deleted, author_id AS authorId, author_name AS authorName, messages.text, details';
+  'seq, id, service, channel, kind, time, received, deleted, author_id AS authorId, author_name AS authorName, messages.text, details';
 
 export interface MessageRow extends Omit<ChatMessage, 'details'> {
   seq: number;
+  received: number;
   deleted: number;
   details: string;
 }
 
 export interface StoredMessage extends ChatMessage {
   seq: number;
+  /** When it was stored, by this computer's clock. */
+  received: number;
   isDeleted: boolean;
 }
 
