@@ -166,8 +166,7 @@ describe.skipIf(lacksObs('observing'))('observing', () => {
     ).toMatchObject({ code: 'bad_arguments' });
 
     await server.act('obs_apply', { sources: [{ name: 'Tone', settings: { local_file: '/no/such.wav' } }] });
-    // OBS takes new settings up with its next frame, and plays the old file until then.
-    await expect.poll(async () => (await status()).mediaDuration).not.toBe(60_000);
+    expect((await status()).mediaDuration).not.toBe(60_000);
 
     expect(
       await server.fail('obs_media', { input_name: 'Tone', action: 'restart', dry_run: false }),

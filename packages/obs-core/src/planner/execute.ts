@@ -13,6 +13,7 @@ const LANDING_WAIT_MS = 3000;
 const NAME_RETRY_MS = 25;
 const LONGEST_TRANSITION_MS = 21_000;
 const SWAP_WAIT_MS = 500;
+const MEDIA_KEYS = ['local_file', 'input', 'playlist'];
 
 /** Sends a plan in as few batches as it can, and throws at the first step that OBS refuses. */
 export async function execute(client: ObsClient, steps: readonly Step[], generation: number): Promise<void> {
@@ -44,6 +45,22 @@ export async function execute(client: ObsClient, steps: readonly Step[], generat
       next += 1;
     }
   }
+  if (steps.some(changesMedia)) await wholeFrame(client);
+}
+
+function changesMedia({ request: { requestType, requestData } }: Step): boolean {
+  const settings = requestData?.inputSettings;
+  return (
+    requestType === 'SetInputSettings' && isRecord(settings) && MEDIA_KEYS.some((key) => key in settings)
+  );
+}
+
+/** OBS shows new settings at once, but plays the old file until it has drawn a frame. */
+async function wholeFrame(client: ObsClient): Promise<void> {
+  const startOfFrame = (): Promise<unknown> =>
+    client.batch([request('GetStudioModeEnabled')], { inOneFrame: true });
+  await startOfFrame();
+  await startOfFrame();
 }
 
 /** The leading steps that can travel together. */
