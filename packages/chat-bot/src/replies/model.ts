@@ -1,3 +1,4 @@
+import { readAnswer } from '@streamcrew/chat-core';
 import { causeOf, Failure, parseJson, type Settings } from '@streamcrew/safety';
 import * as z from 'zod';
 import type { ModelMessage } from './prompt.ts';
@@ -43,7 +44,7 @@ export function openModel(settings: Settings): Model {
       redirect: 'error',
       signal,
     });
-    const body = await readAnswer(response);
+    const body = await readAnswer(response, MAX_ANSWER_BYTES);
     // The provider's own words are left out: they can quote the key or a viewer.
     if (!response.ok)
       throw new Failure(
@@ -64,16 +65,4 @@ export function openModel(settings: Settings): Model {
       });
     },
   };
-}
-
-async function readAnswer({ body }: Response): Promise<string> {
-  const pieces: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const piece of body ?? []) {
-    bytes += piece.length;
-    if (bytes > MAX_ANSWER_BYTES)
-      throw new Failure('too_large', `The model sent over ${MAX_ANSWER_BYTES} bytes.`);
-    pieces.push(piece);
-  }
-  return Buffer.concat(pieces).toString();
 }

@@ -1,6 +1,7 @@
 import { causeOf, Failure, parseJson } from '@streamcrew/safety';
 
 const TIMEOUT_MS = 10_000;
+const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
 
 export interface Reply {
   status: number;
@@ -19,10 +20,21 @@ export async function request(url: string, init: RequestInit = {}): Promise<Repl
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const { status, ok, headers } = response;
-    return { status, ok, headers, body: parseJson(await response.text()) };
+    return { status, ok, headers, body: parseJson(await readAnswer(response, MAX_ANSWER_BYTES)) };
   } catch (error) {
     throw unreachable(url, error, init.method);
   }
+}
+
+export async function readAnswer({ body, url }: Response, maxBytes: number): Promise<string> {
+  const pieces: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const piece of body ?? []) {
+    bytes += piece.length;
+    if (bytes > maxBytes) throw new Failure('too_large', `${new URL(url).host} sent over ${maxBytes} bytes.`);
+    pieces.push(piece);
+  }
+  return new TextDecoder().decode(Buffer.concat(pieces));
 }
 
 /** A GET whose body goes on until the server or `signal` ends it. */
