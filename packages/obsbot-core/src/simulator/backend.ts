@@ -1,3 +1,4 @@
+import { existsSync, watchFile } from 'node:fs';
 import { Failure, type Settings, unknownName } from '@streamcrew/safety';
 import type { Backend } from '../cameras.ts';
 import type { Ffmpeg } from '../capture/ffmpeg.ts';
@@ -10,6 +11,7 @@ import { Firmware } from './firmware.ts';
 import { SimulatedVideo } from './video.ts';
 
 const TINY_2 = 0xfef8;
+const UNPLUG_CHECK_MS = 100;
 
 /** Simulated cameras on a bus of their own, which lives and ends with this process. */
 export class Simulator extends UvcTransport implements Backend {
@@ -64,8 +66,8 @@ export function simulatorFrom(settings: Settings, ffmpeg: Ffmpeg): Simulator {
     .map(toFault);
   const simulator = new Simulator(ffmpeg);
   const presets = settings.text('OBSBOT_SIMULATOR_PRESETS')?.split(',').slice(0, PRESET_SLOTS) ?? [];
-  for (let number = 1; number <= count; number += 1) {
-    const firmware = new Firmware(`SIMULATOR0000${number}`, faults);
+  const cameras = Array.from({ length: count }, (_, place) => {
+    const firmware = new Firmware(`SIMULATOR0000${place + 1}`, faults);
     for (const [slot, name] of presets.entries())
       firmware.presets.slots.set(slot, {
         name: name.trim(),
@@ -73,8 +75,17 @@ export function simulatorFrom(settings: Settings, ffmpeg: Ffmpeg): Simulator {
         pitch: 0,
         magnification: 1,
       });
-    simulator.plugIn(firmware);
-  }
+    return firmware;
+  });
+
+  const unplugFile = settings.text('OBSBOT_SIMULATOR_UNPLUG_FILE');
+  const unplugs: (() => void)[] = [];
+  const followFile = (): void => {
+    if (unplugFile && existsSync(unplugFile)) for (const unplug of unplugs.splice(0)) unplug();
+    else if (unplugs.length === 0) unplugs.push(...cameras.map((camera) => simulator.plugIn(camera)));
+  };
+  followFile();
+  if (unplugFile) watchFile(unplugFile, { interval: UNPLUG_CHECK_MS, persistent: false }, followFile);
   return simulator;
 }
 
