@@ -17,31 +17,36 @@ export interface Asked {
 
 export type Answer = [status: number, body?: unknown, headers?: Record<string, string>];
 
-/** Ends with the test. A handler that returns nothing answers by itself. */
-export async function serve(handle: (asked: Asked) => Answer | undefined) {
+export type AtEnd = (cleanUp: () => void) => void;
+
+/** Ends with the test, unless `atEnd` is given. A handler that returns nothing answers by itself. */
+export async function serve(handle: (asked: Asked) => Answer | undefined, atEnd: AtEnd = onTestFinished) {
   const server = createServer((request, response) => {
-    void text(request).then((raw) => {
-      const url = new URL(request.url!, 'http://localhost');
-      const { headers } = request;
-      const body =
-        headers['content-type'] === 'application/json'
-          ? JSON.parse(raw)
-          : Object.fromEntries(new URLSearchParams(raw));
-      const answer = handle({
-        route: `${request.method} ${url.pathname}`,
-        query: Object.fromEntries(url.searchParams),
-        headers,
-        body,
-        response,
-      });
-      if (answer)
-        response
-          .writeHead(answer[0], { 'content-type': 'application/json', ...answer[2] })
-          .end(JSON.stringify(answer[1]));
-    });
+    void text(request).then(
+      (raw) => {
+        const url = new URL(request.url!, 'http://localhost');
+        const { headers } = request;
+        const body =
+          headers['content-type'] === 'application/json'
+            ? JSON.parse(raw)
+            : Object.fromEntries(new URLSearchParams(raw));
+        const answer = handle({
+          route: `${request.method} ${url.pathname}`,
+          query: Object.fromEntries(url.searchParams),
+          headers,
+          body,
+          response,
+        });
+        if (answer)
+          response
+            .writeHead(answer[0], { 'content-type': 'application/json', ...answer[2] })
+            .end(JSON.stringify(answer[1]));
+      },
+      () => response.destroy(),
+    );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
+  atEnd(() => server.close().closeAllConnections());
   return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
 

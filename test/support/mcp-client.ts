@@ -5,7 +5,9 @@ import { Client as LegacyClient } from '@modelcontextprotocol/sdk/client/index.j
 import { StdioClientTransport as LegacyTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { ROOT, scratchFolder } from './system.ts';
 
-export const binary = (name: string) => join(ROOT, 'dist/bin', `${name}.cjs`);
+/** From this build or, with STREAMCREW_BIN_DIR, from another, such as an installed package's. */
+export const binary = (name: string) =>
+  join(process.env.STREAMCREW_BIN_DIR ?? join(ROOT, 'dist/bin'), `${name}.cjs`);
 
 export interface ServerOptions {
   env?: Record<string, string>;

@@ -1,5 +1,5 @@
 import { generateKeyPairSync, randomBytes, randomUUID, sign } from 'node:crypto';
-import { type Answer, type Asked, LoopbackOAuth, serve } from './loopback-service.ts';
+import { type Answer, type Asked, type AtEnd, LoopbackOAuth, serve } from './loopback-service.ts';
 import { freePort } from './system.ts';
 
 export const BROADCASTER = 5100;
@@ -15,6 +15,7 @@ const SCOPES: Record<string, string> = {
   'POST /moderation/bans': 'moderation:ban',
   'DELETE /moderation/bans': 'moderation:ban',
 };
+export const KICK_SCOPES = Object.values(SCOPES);
 const CATEGORIES = [
   { id: 15, name: 'Just Chatting' },
   ...Array.from({ length: 40 }, (_, index) => ({ id: 100 + index, name: `Party Game ${index}` })),
@@ -64,9 +65,9 @@ export class StandInKick {
   loginPort = 0;
   #keys = USUAL_KEYS;
 
-  static async start() {
+  static async start(atEnd?: AtEnd) {
     const kick = new StandInKick();
-    kick.url = (await serve((asked) => kick.oauth.answer(asked) ?? kick.#answer(asked))).url;
+    kick.url = (await serve((asked) => kick.oauth.answer(asked) ?? kick.#answer(asked), atEnd)).url;
     [kick.webhookPort, kick.loginPort] = await Promise.all([freePort(), freePort()]);
     kick.oauth.expiresIn = '3600';
     kick.oauth.acceptsConsent = (query) =>
@@ -88,7 +89,7 @@ export class StandInKick {
     return { ...this.endpoints, KICK_BROADCASTER_ID: String(BROADCASTER) };
   }
 
-  withToken(scopes = Object.values(SCOPES)) {
+  withToken(scopes = KICK_SCOPES) {
     return { ...this.listenOnly(), KICK_ACCESS_TOKEN: this.oauth.issue(scopes) };
   }
 

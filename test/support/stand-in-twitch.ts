@@ -86,20 +86,23 @@ export class StandInTwitch {
 
   private constructor() {
     this.#server.on('request', (request, response) => {
-      void text(request).then((raw) => {
-        const url = new URL(request.url!, 'http://127.0.0.1');
-        const body =
-          request.headers['content-type'] === 'application/json'
-            ? JSON.parse(raw)
-            : Object.fromEntries(new URLSearchParams(raw));
-        const received = {
-          route: `${request.method} ${url.pathname}`,
-          query: Object.fromEntries(url.searchParams),
-          body,
-        };
-        const [status, reply] = this.api.answer(received, request.headers);
-        response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
-      });
+      void text(request).then(
+        (raw) => {
+          const url = new URL(request.url!, 'http://127.0.0.1');
+          const body =
+            request.headers['content-type'] === 'application/json'
+              ? JSON.parse(raw)
+              : Object.fromEntries(new URLSearchParams(raw));
+          const received = {
+            route: `${request.method} ${url.pathname}`,
+            query: Object.fromEntries(url.searchParams),
+            body,
+          };
+          const [status, reply] = this.api.answer(received, request.headers);
+          response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+        },
+        () => response.destroy(),
+      );
     });
     this.#sockets.on('connection', (socket, request) => {
       this.socketsOpened += 1;

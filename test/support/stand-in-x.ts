@@ -33,6 +33,8 @@ const ok = (data: unknown, status = 200): Answer => ({ status, body: { data } })
 
 export class StandInX {
   readonly requests: Seen[] = [];
+  /** What was said in a broadcast's chat through the API. */
+  readonly posted: string[] = [];
   readonly mentions: any[] = [];
   readonly searchable: any[] = [];
   readonly users = new Map<string, object>();
@@ -86,7 +88,8 @@ export class StandInX {
 
   async #serve(request: IncomingMessage, response: ServerResponse) {
     const url = new URL(request.url!, this.url);
-    const raw = await text(request).catch(() => '');
+    const raw = await text(request).catch(() => undefined);
+    if (raw === undefined) return;
     const isJson = request.headers['content-type'] === 'application/json';
     const seen = {
       method: request.method!,
@@ -211,6 +214,7 @@ export class StandInX {
         5,
       );
     if (Array.from(body.text).length > 140) return refuse(400, 'Too long');
+    this.posted.push(body.text);
     return ok({ success: true, timestamp: String(++this.#lastId) });
   }
 

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn, type SpawnOptions } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
@@ -58,4 +58,9 @@ export async function eventually<T>(what: string, attempt: () => T | Promise<T>,
     await sleep(25);
   }
   throw new Error(`Gave up waiting for ${what}`, { cause });
+}
+
+/** With a size limit of 0, every write to a file fails as on a full disk, for root too. */
+export function allowWrites(pid: number, isAllowed: boolean) {
+  execFileSync('prlimit', ['--pid', String(pid), `--fsize=${isAllowed ? 'unlimited' : 0}:`]);
 }
