@@ -65,6 +65,8 @@ function saveCaches(): void {
   }
 }
 
+// Node makes a write past the file size limit an error. The file libraries' exit handlers would make it fatal.
+process.on('SIGXFSZ', () => {});
 process.on('exit', saveCaches);
 setTimeout(saveCaches, FIRST_SAVE_MS).unref();
 load(`./${BUILD.binary}.cjs`);

@@ -1,0 +1,21 @@
+// Chat while nothing can be written to the state folder, as on a full disk.
+import { describe, expect, it } from 'vitest';
+import { chatRig, untilSeen } from '../support/chat-rig.ts';
+import { lacks } from '../support/needs.ts';
+import { chatEvent } from '../support/stand-in-twitch.ts';
+import { allowWrites } from '../support/system.ts';
+
+describe.skipIf(lacks('failing writes', 'prlimit'))('while writes fail', () => {
+  it('a server lives on, says so, and stores what came meanwhile', async () => {
+    const { twitch, connect } = await chatRig();
+    const server = await connect(twitch.credentials());
+    await server.act('platform_send', { text: 'loads the file libraries' });
+    allowWrites(server.pid, false);
+    twitch.notify('channel.chat.message', chatEvent('meanwhile'));
+    await expect
+      .poll(async () => String((await server.call('get_state')).notices))
+      .toContain('cannot be stored');
+    allowWrites(server.pid, true);
+    expect(await untilSeen(server, 'meanwhile')).toHaveLength(1);
+  });
+});
