@@ -114,3 +114,23 @@ describe('the cue tools', () => {
     expect(fileIn(rig.home)).toBe(SAMPLE);
   });
 });
+
+it('lets anybody stop the bot, and allows it again only where edits are on', async () => {
+  const rig = await botRig();
+  const bot = await rig.start();
+  const guarded = await rig.startMcp({ CHAT_READ_ONLY: 'true' });
+  rig.save('cues: [broken');
+  expect(await guarded.call('get_bot_status')).toMatchObject({ running: { live: true }, stopped: false });
+  expect(await guarded.call('switch_bot', { action: 'stop' })).toEqual({
+    ok: true,
+    running: null,
+    stopped: true,
+  });
+  await bot.exitCode;
+  expect(await guarded.fail('switch_bot', { action: 'allow' })).toMatchObject({ code: 'read_only' });
+  const trusted = await rig.startMcp({ CHAT_READ_ONLY: 'false' });
+  expect(await trusted.call('switch_bot', { action: 'allow' })).toMatchObject({
+    running: null,
+    stopped: false,
+  });
+});

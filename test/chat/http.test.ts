@@ -98,7 +98,7 @@ it('serves real clients of both protocol eras', async () => {
   await legacy.connect(new LegacyTransport(url));
   expect(modern.getNegotiatedProtocolVersion()).toBe('2026-07-28');
   for (const client of [modern, legacy] as any[]) {
-    expect((await client.listTools()).tools).toHaveLength(24);
+    expect((await client.listTools()).tools).toHaveLength(26);
     const { content } = await client.callTool({ name: 'wait_for_events', arguments: { timeoutSec: 0.05 } });
     expect(JSON.parse(content[0].text).timedOut).toBe(true);
     await client.close();
