@@ -141,6 +141,15 @@ it('finds surges as offsets into the stream', async () => {
     ['1:01:40', 'ouch'],
   ]);
   expect(chapters).toBe('0:00 Start\n9:45 clutch\n1:01:25 ouch');
+
+  const since = new Date(start).toISOString();
+  const until = new Date(start + 629_000).toISOString();
+  const { pace } = await server.call('get_highlights', { since, until, pace: true });
+  expect([pace.stepSeconds, pace.counts.slice(-4)]).toEqual([10, [5, 45, 25, 5]]);
+  const long = (await server.call('get_highlights', { since, pace: true })).pace;
+  expect([long.stepSeconds, long.counts.reduce((sum: number, count: number) => sum + count)]).toEqual([
+    40, 2121,
+  ]);
 });
 
 it('serves its resources under both schemes, and its logs', async () => {

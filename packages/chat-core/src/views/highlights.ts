@@ -14,6 +14,7 @@ const SHORTEST_CHAPTER_SECONDS = 10;
 const LEAST_TERM_SHARE = 0.1;
 const LONGEST_STREAM_MS = 48 * 3_600_000;
 const DEFAULT_WINDOW_MS = 12 * 3_600_000;
+const MOST_PACE_POINTS = 200;
 
 export interface HighlightQuery extends Omit<WindowFilter, 'since'> {
   /** By default, the start of the stream. */
@@ -21,6 +22,8 @@ export interface HighlightQuery extends Omit<WindowFilter, 'since'> {
   /** By default, what the platform reported. */
   streamStart?: number;
   count: number;
+  /** Asks for the series that the surges were found in. */
+  pace?: boolean;
 }
 
 interface Moment {
@@ -34,6 +37,13 @@ interface Moment {
   samples: Quote[];
 }
 
+/** Messages in each step from `from` on. The last step may be unfinished. */
+interface Pace {
+  from: string;
+  stepSeconds: number;
+  counts: number[];
+}
+
 export interface Highlights {
   untrusted: string;
   offsetsFrom: string;
@@ -41,17 +51,22 @@ export interface Highlights {
   highlights: Moment[];
   /** For a video's description. */
   chapters: string;
+  pace?: Pace;
 }
 
 /** The strongest surges of chat, in order of time. */
-export function highlights(history: History, { count, streamStart, ...query }: HighlightQuery): Highlights {
+export function highlights(
+  history: History,
+  { count, streamStart, pace, ...query }: HighlightQuery,
+): Highlights {
   const started = streamStart ?? lastStreamStart(history, query);
   const since = Math.max(query.since ?? started ?? query.until - DEFAULT_WINDOW_MS, started ?? 0);
   const window = new ChatWindow(history.database, { ...query, since });
   const origin =
     started ?? window.select<{ time: number }>('time', 'ORDER BY time LIMIT 1')[0]?.time ?? since;
 
-  const moments = findSurges(window.countsBy(STEP_MS))
+  const counts = window.countsBy(STEP_MS);
+  const moments = findSurges(counts)
     .sort((a, b) => b.excess - a.excess)
     .slice(0, count)
     .sort((a, b) => a.firstStep - b.firstStep)
@@ -64,7 +79,20 @@ export function highlights(history: History, { count, streamStart, ...query }: H
     }),
     highlights: moments,
     chapters: chaptersOf(moments),
+    ...(pace && { pace: paceOf(counts, window.filter) }),
   };
+}
+
+/** A long window gets longer steps, so that the series stays short. */
+function paceOf(steps: readonly { step: number; count: number }[], { since, until }: WindowFilter): Pace {
+  const stepCount = Math.max(1, Math.floor((until - since) / STEP_MS) + 1);
+  const stepsPerPoint = Math.ceil(stepCount / MOST_PACE_POINTS);
+  const counts = Array.from({ length: Math.ceil(stepCount / stepsPerPoint) }, () => 0);
+  for (const { step, count } of steps) {
+    const point = Math.floor(step / stepsPerPoint);
+    counts[point] = (counts[point] ?? 0) + count;
+  }
+  return { from: formatMoment(since), stepSeconds: (stepsPerPoint * STEP_MS) / 1000, counts };
 }
 
 function lastStreamStart(history: History, filter: Omit<HighlightQuery, 'count'>): number | undefined {

@@ -79,7 +79,7 @@ export function summary(hub: Hub, query: ReadFilter & { since: number; until: nu
 
 export function surges(
   hub: Hub,
-  query: ReadFilter & { until: number; count: number; streamStart?: number },
+  query: ReadFilter & { until: number; count: number; streamStart?: number; pace?: boolean },
 ): Highlights {
   return highlights(hub.history, ownUnlessNamed(hub, query));
 }

@@ -78,6 +78,7 @@ export const readingTools = [
       service,
       count: z.int().min(1).max(25).default(10),
       streamStart: moment.optional().describe('Where offsets count from, if the platform does not say'),
+      pace: z.boolean().optional().describe('Add message counts over time'),
     },
     run(args, { hub }) {
       const { since, until = Date.now() + CLOCK_LEAD_MS } = parseWindow(args);
