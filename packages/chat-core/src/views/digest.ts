@@ -5,7 +5,7 @@ import { shorten } from '../text/fold.ts';
 import { formatMoment } from '../text/moment.ts';
 import { looksLikeOverride } from '../text/override.ts';
 import { jsonBytes, UNTRUSTED } from './compact.ts';
-import { groupQuestions, IS_QUESTION, type QuestionGroup } from './questions.ts';
+import { type Asked, groupQuestions, IS_QUESTION, type QuestionGroup } from './questions.ts';
 import { countTerms } from './terms.ts';
 import { ChatWindow, type WindowFilter } from './window.ts';
 
@@ -39,26 +39,25 @@ export interface Digest {
 }
 
 /** Any window of chat in 4 kB. It is redacted here, because that can make it longer. */
-export function digest(history: History, filter: WindowFilter, redactor: Redactor): Digest {
+export async function digest(history: History, filter: WindowFilter, redactor: Redactor): Promise<Digest> {
   const window = new ChatWindow(history.database, filter);
-  const pace = paceOf(window);
+  const pace = await paceOf(window);
   const messages = pace.counts.reduce((sum, count) => sum + count, 0);
-  const sample = window.sample(messages, MOST_SAMPLED);
+  const sample = await window.sample(messages, MOST_SAMPLED);
   const { terms, emotes } = countTerms(sample);
-  const asked = `AND ${IS_QUESTION} ORDER BY time DESC LIMIT ${MOST_QUESTIONS}`;
 
   const result = redactor.redact<Digest>({
     untrusted: UNTRUSTED,
     since: formatMoment(filter.since),
     until: formatMoment(filter.until),
     messages,
-    chatters: window.select<{ count: number }>('count(DISTINCT +author_id) AS count')[0]?.count ?? 0,
+    chatters: await countChatters(window),
     pace,
     ...(messages > MOST_SAMPLED && { sampled: sample.length }),
     terms: terms.top(20),
     emotes: emotes.top(10),
-    questions: groupQuestions(window.lines(asked), 8),
-    firstTimers: firstTimersOf(window),
+    questions: groupQuestions(await latestQuestions(window), 8),
+    firstTimers: await firstTimersOf(window),
     events: eventsOf(window),
     supporters: supportersOf(window),
     moderation: moderationOf(window),
@@ -77,12 +76,12 @@ export function digest(history: History, filter: WindowFilter, redactor: Redacto
   return result;
 }
 
-function paceOf(window: ChatWindow): Digest['pace'] {
+async function paceOf(window: ChatWindow): Promise<Digest['pace']> {
   const spanMs = Math.max(1, window.filter.until - window.filter.since);
   const stepSeconds = Math.ceil(spanMs / PACE_STEPS / 1000);
   const counts = Array.from({ length: Math.ceil(spanMs / stepSeconds / 1000) }, () => 0);
   let total = 0;
-  for (const { step, count } of window.countsBy(stepSeconds * 1000)) {
+  for (const { step, count } of await window.countsBy(stepSeconds * 1000)) {
     // The window includes its last millisecond.
     const at = Math.min(step, counts.length - 1);
     counts[at] = (counts[at] ?? 0) + count;
@@ -91,12 +90,37 @@ function paceOf(window: ChatWindow): Digest['pace'] {
   return { perMinute: Number(((total * 60_000) / spanMs).toPrecision(3)), stepSeconds, counts };
 }
 
-function firstTimersOf(window: ChatWindow): Digest['firstTimers'] {
-  const rows = window.select<{ name: string }>(
-    'author_name AS name',
-    `AND instr(details, '"first":true') GROUP BY +author_id ORDER BY max(seq) DESC`,
-  );
-  return { count: rows.length, names: rows.slice(0, 15).map(({ name }) => shorten(name, LONGEST_NAME)) };
+async function countChatters(window: ChatWindow): Promise<number> {
+  const chatters = new Set<string>();
+  for await (const slice of window.slices())
+    for (const { id } of slice.select<{ id: string }>('DISTINCT +author_id AS id')) chatters.add(id);
+  return chatters.size;
+}
+
+async function latestQuestions(window: ChatWindow): Promise<Asked[]> {
+  const asked: Asked[] = [];
+  for await (const slice of window.slices()) {
+    asked.push(
+      ...slice.lines(`AND ${IS_QUESTION} ORDER BY time DESC LIMIT ?`, MOST_QUESTIONS - asked.length),
+    );
+    if (asked.length === MOST_QUESTIONS) break;
+  }
+  return asked;
+}
+
+async function firstTimersOf(window: ChatWindow): Promise<Digest['firstTimers']> {
+  const names = new Map<string, string>();
+  for await (const slice of window.slices()) {
+    const rows = slice.select<{ id: string; name: string }>(
+      'author_id AS id, author_name AS name',
+      `AND instr(details, '"first":true') ORDER BY +seq DESC`,
+    );
+    for (const { id, name } of rows) names.set(id, name);
+  }
+  return {
+    count: names.size,
+    names: [...names.values()].slice(0, 15).map((name) => shorten(name, LONGEST_NAME)),
+  };
 }
 
 function eventsOf(window: ChatWindow): Digest['events'] {

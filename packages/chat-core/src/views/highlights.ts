@@ -4,7 +4,7 @@ import { formatMoment } from '../text/moment.ts';
 import { type Quote, quote, UNTRUSTED } from './compact.ts';
 import { findSurges, STEP_MS, type Surge } from './surges.ts';
 import { countTerms, Tally } from './terms.ts';
-import { ChatWindow, type WindowFilter } from './window.ts';
+import { ChatWindow, type StepCount, type WindowFilter } from './window.ts';
 
 /** Chat reacts after the moment itself, so a chapter starts this much earlier. */
 const LEAD_SECONDS = 15;
@@ -55,22 +55,22 @@ export interface Highlights {
 }
 
 /** The strongest surges of chat, in order of time. */
-export function highlights(
+export async function highlights(
   history: History,
   { count, streamStart, pace, ...query }: HighlightQuery,
-): Highlights {
+): Promise<Highlights> {
   const started = streamStart ?? lastStreamStart(history, query);
   const since = Math.max(query.since ?? started ?? query.until - DEFAULT_WINDOW_MS, started ?? 0);
   const window = new ChatWindow(history.database, { ...query, since });
   const origin =
     started ?? window.select<{ time: number }>('time', 'ORDER BY time LIMIT 1')[0]?.time ?? since;
 
-  const counts = window.countsBy(STEP_MS);
-  const moments = findSurges(counts)
+  const counts = await window.countsBy(STEP_MS);
+  const surges = findSurges(counts)
     .sort((a, b) => b.excess - a.excess)
     .slice(0, count)
-    .sort((a, b) => a.firstStep - b.firstStep)
-    .map((surge) => describe(window, surge, origin));
+    .sort((a, b) => a.firstStep - b.firstStep);
+  const moments = await Promise.all(surges.map((surge) => describe(window, surge, origin)));
   return {
     untrusted: UNTRUSTED,
     offsetsFrom: formatMoment(origin),
@@ -84,7 +84,7 @@ export function highlights(
 }
 
 /** A long window gets longer steps, so that the series stays short. */
-function paceOf(steps: readonly { step: number; count: number }[], { since, until }: WindowFilter): Pace {
+function paceOf(steps: readonly StepCount[], { since, until }: WindowFilter): Pace {
   const stepCount = Math.max(1, Math.floor((until - since) / STEP_MS) + 1);
   const stepsPerPoint = Math.ceil(stepCount / MOST_PACE_POINTS);
   const counts = Array.from({ length: Math.ceil(stepCount / stepsPerPoint) }, () => 0);
@@ -100,10 +100,10 @@ function lastStreamStart(history: History, filter: Omit<HighlightQuery, 'count'>
   return history.database.number(`SELECT max(started) FROM streams WHERE ${sql}`, ...values);
 }
 
-function describe({ database, filter }: ChatWindow, surge: Surge, origin: number): Moment {
+async function describe({ database, filter }: ChatWindow, surge: Surge, origin: number): Promise<Moment> {
   const since = filter.since + surge.firstStep * STEP_MS;
   const end = filter.since + (surge.lastStep + 1) * STEP_MS;
-  const sample = new ChatWindow(database, {
+  const sample = await new ChatWindow(database, {
     ...filter,
     since,
     until: Math.min(filter.until, end - 1),
