@@ -56,6 +56,10 @@ export class KickAdapter implements Adapter {
     });
   }
 
+  get webhook(): Adapter['webhook'] {
+    return { port: this.#port, setting: 'KICK_WEBHOOK_PORT' };
+  }
+
   async read(sink: Sink, signal: AbortSignal): Promise<void> {
     const stream = new StreamWatch(sink);
     const accept = (delivery: Delivery): void => {

@@ -9,6 +9,8 @@ import { StreamWatch } from './helix/stream-watch.ts';
 import { readIrc } from './irc/read.ts';
 import type { TwitchSettings } from './settings.ts';
 
+const PROBE_TIMEOUT_MS = 5000;
+
 export interface ChannelOptions {
   /** With neither a name nor an id, it is the account's own channel. */
   name?: string;
@@ -19,6 +21,7 @@ export interface ChannelOptions {
 
 export class TwitchAdapter implements Adapter {
   readonly actions: PlatformActions;
+  readonly probe: Adapter['probe'];
   readonly #settings: TwitchSettings;
   readonly #helix: Helix;
   readonly #options: ChannelOptions;
@@ -31,6 +34,7 @@ export class TwitchAdapter implements Adapter {
     this.#helix = helix;
     this.#options = options;
     this.actions = new TwitchActions(helix, stateFolder, () => this.#channelId());
+    this.probe = options.name ? () => this.#probe() : undefined;
   }
 
   get channel(): string {
@@ -39,6 +43,14 @@ export class TwitchAdapter implements Adapter {
 
   notices(): string[] {
     return this.#anonymousBecause === undefined ? this.#notices : [this.#anonymousBecause];
+  }
+
+  /** Joins anonymously, and leaves at once. */
+  async #probe(): Promise<void> {
+    const joined = new AbortController();
+    const sink: Sink = { state: () => joined.abort(), event() {}, stream() {}, log() {} };
+    const timeoutMs = Math.min(this.#settings.timeoutMs, PROBE_TIMEOUT_MS);
+    await readIrc({ ...this.#settings, timeoutMs }, this.channel, sink, joined.signal);
   }
 
   async read(sink: Sink, signal: AbortSignal): Promise<void> {

@@ -5,6 +5,8 @@ import { Helix } from './helix/client.ts';
 import { login } from './login.ts';
 import { readSettings, SERVICE } from './settings.ts';
 
+export { parseChannels } from './settings.ts';
+
 export const twitch: Platform = {
   service: SERVICE,
   setUp: "For Twitch, set TWITCH_CHANNEL to the channel's name.",

@@ -39,6 +39,12 @@ class XAdapter implements Adapter {
     this.#reader = new Reader(session);
   }
 
+  get webhook(): Adapter['webhook'] {
+    const { readMode, hasLiveChat, webhook } = this.#session.settings;
+    if (readMode === 'agent' || !hasLiveChat || !webhookKey(webhook)) return undefined;
+    return { host: webhook.host, port: webhook.port, setting: 'X_WEBHOOK_PORT' };
+  }
+
   notices(): string[] {
     return this.#session.voice.warnings.slice(-10);
   }
@@ -91,8 +97,7 @@ class XAdapter implements Adapter {
       (signal: AbortSignal) => reader.repeat(() => reader.poll(signal), signal),
       (signal: AbortSignal) => inbox.work(signal),
     ];
-    if (settings.hasLiveChat && webhookKey(settings.webhook))
-      tasks.push((signal) => this.#listen(inbox, signal));
+    if (this.webhook) tasks.push((signal) => this.#listen(inbox, signal));
     if (settings.usesActivityStream) tasks.push((signal) => followActivityStream(session, inbox, signal));
     return tasks;
   }

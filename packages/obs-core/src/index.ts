@@ -1,5 +1,6 @@
 export { type Action, type Environment, Failure, loadEnvironment } from '@streamcrew/safety';
 export type { BackupTarget } from './backup.ts';
+export { plainKind } from './collection/kinds.ts';
 export type { SourceRef } from './collection/lookup.ts';
 export type { Collection, Filter, Item, Source } from './collection/model.ts';
 export { readCollection } from './collection/read.ts';

@@ -5,7 +5,7 @@ import { isSecretField, Redactor } from './redactor.ts';
 import { Settings, valueIfSet, type Variables } from './settings.ts';
 import { stateFolder } from './state-folder.ts';
 
-const MAX_ENV_FILE_BYTES = 256 * 1024;
+export const MAX_ENV_FILE_BYTES = 256 * 1024;
 
 /** What a process is given to work with. Core packages take this instead of reading globals. */
 export interface Environment {
@@ -31,5 +31,9 @@ export function loadEnvironment(variables: Variables = process.env, checkout?: s
 }
 
 function readEnvFile(folder: string): Variables {
-  return parseEnv(readText(join(folder, '.env'), MAX_ENV_FILE_BYTES)?.replace(/\r\n?/g, '\n') ?? '');
+  return parseEnvText(readText(join(folder, '.env'), MAX_ENV_FILE_BYTES) ?? '');
+}
+
+export function parseEnvText(text: string): Variables {
+  return parseEnv(text.replace(/\r\n?/g, '\n'));
 }

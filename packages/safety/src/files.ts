@@ -4,13 +4,13 @@ import { dirname } from 'node:path';
 import { errorCode, Failure, messageOf } from './failure.ts';
 
 /** The text of a UTF-8 file, or undefined if there is no such file. */
-export function readText(path: string, maxBytes: number): string | undefined {
+export function readText(path: string, maxBytes: number, { keepsBom = false } = {}): string | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return undefined;
     if (!stats.isFile()) throw new Error('it is not a file');
     if (stats.size > maxBytes) throw new Error(`it has ${stats.size} bytes, and the limit is ${maxBytes}`);
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: keepsBom }).decode(readFileSync(path));
   } catch (error) {
     if (errorCode(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
       throw new Failure('bad_encoding', `${path} is not UTF-8 text. Save it again with the encoding UTF-8.`);

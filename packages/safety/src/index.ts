@@ -1,8 +1,8 @@
 export { type Action, type Preview } from './action.ts';
 export { clamp } from './clamp.ts';
-export { type Environment, loadEnvironment } from './environment.ts';
+export { type Environment, loadEnvironment, MAX_ENV_FILE_BYTES, parseEnvText } from './environment.ts';
 export { causeOf, errorCode, Failure, messageOf } from './failure.ts';
-export { readText, writeNewFile, writePrivateFile } from './files.ts';
+export { readText, unwritable, writeNewFile, writePrivateFile } from './files.ts';
 export { isRecord, type JsonObject, parseJson } from './json.ts';
 export { withLock } from './lock.ts';
 export { closestName, quoted, unknownName } from './names.ts';

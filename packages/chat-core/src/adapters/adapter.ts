@@ -26,6 +26,10 @@ export interface Adapter {
   pauseAfter?(error: unknown, failures: number): number;
   /** Nobody watches there, as with a donation service, so it leaves no gap in the viewer total. */
   readonly hasNoAudience?: boolean;
+  /** Where `read` listens for webhooks, and the setting that moves it. */
+  readonly webhook?: { host?: string; port: number; setting: string };
+  /** Resolves if the channel can be reached. Only where finding out is free and touches no account. */
+  probe?(): Promise<void>;
   /** More fields for its entry in `get_state`, such as what is left of a quota. */
   report?(): Promise<object>;
   /** Takes input that a tool hands in, in place of reading it from the platform. */

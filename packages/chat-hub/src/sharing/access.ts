@@ -46,9 +46,13 @@ export function tokensPath({ stateFolder }: Environment): string {
   return join(stateFolder, 'chat', 'tokens.json');
 }
 
+export function hubPort({ settings }: Environment): number {
+  return settings.integer('CHAT_PORT', 8357, { min: 1, max: 65_535 });
+}
+
 export async function loadAccess(environment: Environment): Promise<Access> {
   const { settings, redactor } = environment;
-  const port = settings.integer('CHAT_PORT', 8357, { min: 1, max: 65_535 });
+  const port = hubPort(environment);
   const isOnNetwork = settings.flag('CHAT_ALLOW_NETWORK', false);
   const chosen = settings.text('CHAT_TOKEN');
   if (chosen !== undefined && chosen.length < SHORTEST_TOKEN) {

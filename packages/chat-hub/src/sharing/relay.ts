@@ -93,7 +93,7 @@ export class Relay {
   }
 }
 
-export function portTaken({ port }: Access): Failure {
+export function portTaken({ port }: Pick<Access, 'port'>): Failure {
   return new Failure(
     'port_taken',
     `Port ${port} is held by another program, a hub that hangs, or a hub with another STREAMCREW_HOME. End it, or set CHAT_PORT to a free port.`,
