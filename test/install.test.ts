@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -10,7 +10,7 @@ import { startServer } from './support/mcp-client.ts';
 import { lacks } from './support/needs.ts';
 import { programOf } from './support/obs-state.ts';
 import { useObs } from './support/obs-suite.ts';
-import { ROOT, scratchFolder } from './support/system.ts';
+import { freePort, ROOT, scratchFolder } from './support/system.ts';
 
 // As in a user's shell: without what the running `npm test` has exported.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)));
@@ -59,6 +59,28 @@ describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
       return programOf(rig.obs.direct);
     }
 
+    /** As a new user: an empty home folder, `setup`, and then only what it wrote. */
+    async function setUpAndSwitchScene(prefix: string, scene: string) {
+      const home = join(scratch.path, 'new user');
+      // As installing OBS leaves it, so that the port and the password need no setting.
+      mkdirSync(join(home, '.config'), { recursive: true });
+      symlinkSync(join(rig.obs.configHome, 'obs-studio'), join(home, '.config/obs-studio'));
+      await promisify(execFile)(join(prefix, 'bin/streamcrew'), ['setup', 'cursor', '--yes'], {
+        env: { HOME: home, PATH: env.PATH },
+      });
+
+      const entry = JSON.parse(readFileSync(join(home, '.cursor/mcp.json'), 'utf8')).mcpServers.streamcrew;
+      expect(entry).toEqual({ command: process.execPath, args: [expect.stringContaining(prefix), 'mcp'] });
+      const server = await startServer('streamcrew', {
+        ...entry,
+        env: { HOME: home, PATH: '', STREAMCREW_HOME: '', CHAT_PORT: String(await freePort()) },
+        sdk: 1,
+      });
+      onTestFinished(() => server.close());
+      await server.act('obs_set_current_scene', { scene_name: scene });
+      return programOf(rig.obs.direct);
+    }
+
     it('installs from a git URL into a path with a space', async () => {
       const prefix = join(scratch.path, 'from git');
       await run(
@@ -78,6 +100,7 @@ describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
       const tarball = (await run(clone, 'npm', 'pack', '--silent')).trim();
       await run(scratch.path, 'npm', 'install', '--global', '--prefix', prefix, join(clone, tarball));
       expect(await switchSceneFrom(prefix, 'Twins')).toBe('Twins');
+      expect(await setUpAndSwitchScene(prefix, 'Gaming')).toBe('Gaming');
 
       for (const name of Object.keys(manifest.bin)) {
         expect(await run(scratch.path, join(prefix, 'bin', name), '--version')).toBe(`${manifest.version}\n`);

@@ -28,11 +28,14 @@ export interface Configured {
 export async function configure(environment: Environment, among = platforms): Promise<Configured[]> {
   const lists = among.map(async (platform) => {
     const { service } = platform;
-    const adapters = await platform
-      .adapters(environment)
-      .catch((error: unknown): Adapter[] => [
-        { channel: '', notices: () => [], read: () => Promise.reject(error) },
-      ]);
+    const adapters = await platform.adapters(environment).catch((error: unknown): Adapter[] => [
+      {
+        channel: '',
+        notices: () => [],
+        read: () => Promise.reject(error),
+        probe: () => Promise.reject(error),
+      },
+    ]);
     return adapters.map((adapter, place) => ({
       instanceId: place === 0 ? service : `${service}:${adapter.channel}`,
       service,

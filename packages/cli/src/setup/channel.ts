@@ -9,14 +9,17 @@ export function channelSetting(typed: string): Record<string, string> {
   const text = typed.trim().replace(/^["'<]|["'>]$/g, '');
   const site = SITE.exec(text)?.[1]?.toLowerCase();
   if (site === 'kick') throw badChannel('Kick is set up by `streamcrew login kick`: see docs/kick.md.');
-  if (site === 'x' || site === 'twitter') throw badChannel('X is set up by `streamcrew login x`: see docs/x.md.');
+  if (site === 'x' || site === 'twitter')
+    throw badChannel('X is set up by `streamcrew login x`: see docs/x.md.');
   return site ? { YOUTUBE_CHANNEL: youTubeChannel(text) } : { TWITCH_CHANNEL: twitchChannels(text) };
 }
 
 function twitchChannels(text: string): string {
   const names = unlessRefused(() => parseChannels(text));
   if (names?.length) return names.join(',');
-  throw badChannel("That is not a channel. Give a Twitch name, or an address such as twitch.tv/NAME or youtube.com/@NAME.");
+  throw badChannel(
+    'That is not a channel. Give a Twitch name, or an address such as twitch.tv/NAME or youtube.com/@NAME.',
+  );
 }
 
 function youTubeChannel(text: string): string {

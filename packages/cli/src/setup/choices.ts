@@ -14,7 +14,9 @@ export async function chooseSettings(
   questions: Questions | undefined,
 ): Promise<Record<string, string>> {
   const channel =
-    flags.channel === undefined ? questions && (await askChannel(questions, saved)) : channelSetting(flags.channel);
+    flags.channel === undefined
+      ? questions && (await askChannel(questions, saved))
+      : channelSetting(flags.channel);
   const edits = flags['allow-edits'] ? ALLOW_EDITS : questions && (await askEdits(questions, saved));
   return { ...channel, ...edits };
 }

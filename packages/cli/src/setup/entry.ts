@@ -72,7 +72,8 @@ function editsFor(entry: JsonObject, { node, script, stateFolder }: Launch): Edi
 
   const args = Array.isArray(entry.args) ? entry.args.map(String) : [];
   const place = args.indexOf('mcp') - 1;
-  if (!args[place]?.endsWith('streamcrew.cjs')) edits.push([['args'], [script, 'mcp', ...args.slice(place + 2)]]);
+  if (!args[place]?.endsWith('streamcrew.cjs'))
+    edits.push([['args'], [script, 'mcp', ...args.slice(place + 2)]]);
   else if (args[place] !== script) edits.push([['args', place], script]);
 
   if (stateFolder && variablesOf(entry).STREAMCREW_HOME !== stateFolder)
@@ -89,7 +90,10 @@ function applied(client: Client, before: string, edits: Edit[]): string {
   );
   const entry = entryIn(client, after);
   const isSet = ([keys, value]: Edit): boolean =>
-    isDeepStrictEqual(structuredClone(keys.reduce<unknown>((outer, key) => Object(outer)[key], entry)), value);
+    isDeepStrictEqual(
+      structuredClone(keys.reduce<unknown>((outer, key) => Object(outer)[key], entry)),
+      value,
+    );
   if (!edits.every(isSet)) throw new Error(`${serversKey} is not a list of servers by name`);
   return after;
 }
@@ -104,6 +108,9 @@ function namingFile<T>(path: string, work: () => T): T {
   } catch (error) {
     const cause = error instanceof RangeError ? 'it is nested too deeply' : messageOf(error);
     const separator = errorCode(error) === 'broken_file' ? ',' : ':';
-    throw new Failure('broken_file', `Cannot use ${path}${separator} ${cause}. Correct it, then run setup again.`);
+    throw new Failure(
+      'broken_file',
+      `Cannot use ${path}${separator} ${cause}. Correct it, then run setup again.`,
+    );
   }
 }

@@ -33,13 +33,15 @@ function withVariable({ path, text }: UserFile, name: string, value: string): st
     `^([ \\t]*(?:export[ \\t]+)?${name}[ \\t]*=)([ \\t]*(?:"[^"\\r\\n]*"|'[^'\\r\\n]*'|[^#\\r\\n]*[^#\\s]))?`,
     'gm',
   );
-  const inPlace = [...text.matchAll(assignment)].slice(-1).map(({ index, 0: whole, 1: lead = '' }) =>
-    splice(text, index, index + whole.length, lead + value),
-  );
+  const inPlace = [...text.matchAll(assignment)]
+    .slice(-1)
+    .map(({ index, 0: whole, 1: lead = '' }) => splice(text, index, index + whole.length, lead + value));
   const appended = `${withLineEnd(text)}${name}=${value}${lineEndOf(text)}`;
 
   const wanted = { ...parseEnvText(text), [name]: value };
-  const result = [...inPlace, appended].find((draft) => isDeepStrictEqual({ ...parseEnvText(draft) }, wanted));
+  const result = [...inPlace, appended].find((draft) =>
+    isDeepStrictEqual({ ...parseEnvText(draft) }, wanted),
+  );
   if (result !== undefined) return result;
   throw new Failure(
     'broken_file',

@@ -1,5 +1,13 @@
 // The library's `modify` reformats neighbouring entries and moves their comments, so edits are placed from its tree.
-import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode, stripComments } from 'jsonc-parser';
+import {
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+  stripComments,
+  // Its main file loads its parts in a way that cannot be bundled.
+} from 'jsonc-parser/lib/esm/main.js';
 import type { JsonObject } from '@streamcrew/safety';
 import {
   brokenAt,
@@ -39,7 +47,8 @@ export const json: ConfigFormat = {
     for (const [depth, key] of path.entries()) {
       const child = childOf(node, key);
       if (!child) {
-        if (node.type !== 'object') throw brokenAt(text, node.offset, `"${path[depth - 1]}" must start with {`);
+        if (node.type !== 'object')
+          throw brokenAt(text, node.offset, `"${path[depth - 1]}" must start with {`);
         return addProperty(text, node, String(key), nested(path.slice(depth + 1), value));
       }
       node = child;
@@ -53,7 +62,8 @@ function treeOf(text: string): Node | undefined {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [first] = errors;
-  if (first) throw brokenAt(text, first.offset, CAUSES[printParseErrorCode(first.error)] ?? 'this is not JSON');
+  if (first)
+    throw brokenAt(text, first.offset, CAUSES[printParseErrorCode(first.error)] ?? 'this is not JSON');
   if (root && root.type !== 'object') throw brokenAt(text, root.offset, 'the file must start with {');
   return root;
 }

@@ -53,6 +53,9 @@ function treeOf(text: string): AST.TOMLProgram {
     return parseTOML(text);
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
+    // The parser notices a missing value only at whatever comes next.
+    if (error.message.startsWith('Unspecified values'))
+      throw brokenAt(text, text.slice(0, error.index).trimEnd().length, 'a value is missing');
     throw brokenAt(text, error.index, error.message.toLowerCase());
   }
 }
@@ -60,9 +63,12 @@ function treeOf(text: string): AST.TOMLProgram {
 function locate(node: Located['node'], path: KeyPath): Located[] {
   const inside = (): Located[] => {
     if (node.type === 'TOMLValue') return [];
-    if (node.type === 'TOMLArray') return node.elements.flatMap((item, place) => locate(item, [...path, place]));
+    if (node.type === 'TOMLArray')
+      return node.elements.flatMap((item, place) => locate(item, [...path, place]));
     return node.body.flatMap((item) =>
-      item.type === 'TOMLTable' ? locate(item, item.resolvedKey) : locate(item.value, [...path, ...keysOf(item)]),
+      item.type === 'TOMLTable'
+        ? locate(item, item.resolvedKey)
+        : locate(item.value, [...path, ...keysOf(item)]),
     );
   };
   return [{ path, node }, ...inside()];

@@ -16,7 +16,10 @@ export interface UserFile {
 export function readUserFile(path: string, maxBytes: number): UserFile {
   const content = readText(path, maxBytes, { keepsBom: true });
   if (content === undefined && lstatSync(path, { throwIfNoEntry: false })) {
-    throw new Failure('unreadable_file', `${path} is a link to a file that is gone. Mend or delete the link.`);
+    throw new Failure(
+      'unreadable_file',
+      `${path} is a link to a file that is gone. Mend or delete the link.`,
+    );
   }
   const bom = content?.startsWith(BOM) ? BOM : '';
   return { path, exists: content !== undefined, text: content?.slice(bom.length) ?? '', bom };
