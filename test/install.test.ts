@@ -65,15 +65,23 @@ describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
       // As installing OBS leaves it, so that the port and the password need no setting.
       mkdirSync(join(home, '.config'), { recursive: true });
       symlinkSync(join(rig.obs.configHome, 'obs-studio'), join(home, '.config/obs-studio'));
-      await promisify(execFile)(join(prefix, 'bin/streamcrew'), ['setup', 'cursor', '--yes'], {
-        env: { HOME: home, PATH: env.PATH },
+      const user = { HOME: home, CHAT_PORT: String(await freePort()) };
+      const streamcrew = (words: string[], settings = {}) =>
+        promisify(execFile)(join(prefix, 'bin/streamcrew'), words, {
+          env: { ...user, PATH: env.PATH, ...settings },
+        });
+      await streamcrew(['setup', 'cursor', '--yes']);
+      expect((await streamcrew(['doctor'])).stdout).toMatch(/^ok +OBS .* on air[^]*^ok +Cursor /m);
+      await expect(streamcrew(['doctor'], { OBS_WS_PASSWORD: 'not this one' })).rejects.toMatchObject({
+        code: 1,
+        stdout: expect.stringMatching(/^PROBLEM +OBS +OBS refused the password/m),
       });
 
       const entry = JSON.parse(readFileSync(join(home, '.cursor/mcp.json'), 'utf8')).mcpServers.streamcrew;
       expect(entry).toEqual({ command: process.execPath, args: [expect.stringContaining(prefix), 'mcp'] });
       const server = await startServer('streamcrew', {
         ...entry,
-        env: { HOME: home, PATH: '', STREAMCREW_HOME: '', CHAT_PORT: String(await freePort()) },
+        env: { ...user, PATH: '', STREAMCREW_HOME: '' },
         sdk: 1,
       });
       onTestFinished(() => server.close());

@@ -67,6 +67,12 @@ describe("a client's file", () => {
     );
   });
 
+  it('warns of comments only where the client refuses them', () => {
+    expect(plan('claude-code', '{} // mine').warnings).toEqual([expect.stringContaining('has comments')]);
+    expect(plan('claude-code', '').warnings).toEqual([]);
+    expect(plan('vscode', '{} // mine').warnings).toEqual([]);
+  });
+
   it('keeps the flags of an entry that ran npx, and says when the entry outranks the answer', () => {
     const streamcrew = {
       command: 'npx',

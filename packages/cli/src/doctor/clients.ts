@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { type Environment, stateFolder } from '@streamcrew/safety';
 import { type ClientFile, CLIENTS, findFiles, thisComputer } from '../setup/clients.ts';
-import { readEntry, variablesOf } from '../setup/entry.ts';
+import { readEntry, syntaxWarnings, variablesOf } from '../setup/entry.ts';
 import { type Finding, findingOf, type Status } from './finding.ts';
 
 export function checkClients(environment: Environment): Finding[] {
@@ -22,7 +22,7 @@ export function checkClients(environment: Environment): Finding[] {
 }
 
 function judgeEntry(file: ClientFile, environment: Environment): [Status, string] {
-  const { entry } = readEntry(file);
+  const { entry, file: content } = readEntry(file);
   const fix = `Run \`streamcrew setup ${file.client.id}\`.`;
   if (!entry) return ['off', `${file.path} has no entry for streamcrew. ${fix}`];
   if (entry.url !== undefined) return ['ok', 'It connects over HTTP, while `streamcrew start` runs.'];
@@ -37,6 +37,9 @@ function judgeEntry(file: ClientFile, environment: Environment): [Status, string
   if (gone) return ['problem', `Its entry starts ${gone}, which no longer exists. ${fix}`];
   if (![command, ...scripts].every((path) => isAbsolute(path)))
     return ['warning', `Its entry has no full path, so the client may not find the program. ${fix}`];
+
+  const [syntax] = syntaxWarnings(file.client, content);
+  if (syntax) return ['warning', syntax];
 
   const { STREAMCREW_HOME: home } = variablesOf(entry);
   const theirs = stateFolder({ STREAMCREW_HOME: typeof home === 'string' ? home : undefined });

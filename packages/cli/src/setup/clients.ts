@@ -27,6 +27,8 @@ export interface Client {
   serversKey: string;
   /** Whether its entries state their transport. */
   wantsType?: boolean;
+  /** Whether it reads nothing but plain JSON. */
+  isStrict?: boolean;
   howToReload: string;
   /** The usual one comes first. A later one is for another build of the client. */
   places(computer: Computer): [Place, ...Place[]];
@@ -45,6 +47,7 @@ export const CLIENTS: readonly Client[] = [
     title: 'Claude Desktop',
     format: json,
     serversKey: 'mcpServers',
+    isStrict: true,
     howToReload: 'Quit it, from its tray or menu bar icon too, and open it again.',
     places: (computer) => [
       { file: join(appFolder(computer), CLAUDE_DESKTOP_FILE) },
@@ -65,6 +68,7 @@ export const CLIENTS: readonly Client[] = [
     format: json,
     serversKey: 'mcpServers',
     wantsType: true,
+    isStrict: true,
     howToReload: 'Start a new session.',
     places({ home, variables }) {
       const chosen = variables.text('CLAUDE_CONFIG_DIR');

@@ -1,6 +1,6 @@
 // Our entry in a client's file.
 import { isDeepStrictEqual } from 'node:util';
-import { errorCode, Failure, isRecord, type JsonObject, messageOf } from '@streamcrew/safety';
+import { errorCode, Failure, isRecord, type JsonObject, messageOf, parseJson } from '@streamcrew/safety';
 import type { Change } from './change.ts';
 import type { Client, ClientFile } from './clients.ts';
 import type { KeyPath, Value } from './config-format.ts';
@@ -52,7 +52,15 @@ export function planEntry(target: ClientFile, launch: Launch, saved: Record<stri
   const warnings = overridden
     .filter((name) => variablesOf(entry)[name] && variablesOf(entry)[name] !== saved[name])
     .map((name) => `Its entry sets ${name}, which outranks what setup saves. Remove it there to use ours.`);
-  return { file, text, lines, warnings };
+  return { file, text, lines, warnings: [...warnings, ...syntaxWarnings(client, { ...file, text })] };
+}
+
+/** We keep what the user wrote, but the client may not take it. */
+export function syntaxWarnings({ title, isStrict }: Client, { bom, text }: UserFile): string[] {
+  if (!isStrict || parseJson(bom + text) !== undefined) return [];
+  const extra = bom ? 'a byte-order mark' : 'comments or a trailing comma';
+  const fix = bom ? 'Save it as UTF-8 without BOM.' : 'Remove them.';
+  return [`${title} may refuse its file, which has ${extra}. ${fix}`];
 }
 
 function entryIn({ format, serversKey }: Client, text: string): JsonObject | undefined {

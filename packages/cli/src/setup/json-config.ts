@@ -8,7 +8,7 @@ import {
   stripComments,
   // Its main file loads its parts in a way that cannot be bundled.
 } from 'jsonc-parser/lib/esm/main.js';
-import type { JsonObject } from '@streamcrew/safety';
+import { isRecord, type JsonObject, parseJson } from '@streamcrew/safety';
 import {
   brokenAt,
   type ConfigFormat,
@@ -36,6 +36,9 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 
 export const json: ConfigFormat = {
   parse(text) {
+    // Several times faster than the tree, and Claude Code's file runs to megabytes.
+    const plain = parseJson(text);
+    if (isRecord(plain)) return plain;
     const root = treeOf(text);
     return root ? (getNodeValue(root) as JsonObject) : {};
   },
