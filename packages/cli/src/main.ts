@@ -9,6 +9,16 @@ interface Command {
 }
 
 const commands: Record<string, Command> = {
+  setup: {
+    usage: 'setup [CLIENT ...] [--channel NAME] [--allow-edits] [--yes]',
+    summary: 'add streamcrew to Claude Desktop, Cursor, Claude Code, VS Code or Codex',
+    run: async (words) => (await import('./setup/index.ts')).setup(words),
+  },
+  doctor: {
+    usage: 'doctor [--json]',
+    summary: 'check OBS, the camera, chat and your clients, and say how to fix what is wrong',
+    run: async (words) => (await import('./doctor/index.ts')).doctor(words),
+  },
   start: {
     usage: 'start [--demo]',
     summary: 'run the control room, the overlays and all tools over HTTP, until Ctrl-C',
