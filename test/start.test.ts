@@ -69,6 +69,7 @@ describe('streamcrew start', () => {
     expect(await started.toolNames()).toEqual(
       expect.arrayContaining(['obs_batch', 'obsbot_wake', 'read_logs']),
     );
+    await expect.poll(started.output).toMatch(/OBS is not running.*asks for your channel/s);
     const { token, relayToken } = JSON.parse(readFileSync(join(rig.home, 'chat/tokens.json'), 'utf8'));
     expect(started.token).toBe(token);
     for (const secret of [token, relayToken]) expect(started.output()).not.toContain(secret);

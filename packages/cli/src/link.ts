@@ -17,7 +17,7 @@ export function describeControlRoom(access: Access): string[] {
   return [
     `Control room: ${controlRoomLink(access)}`,
     ...elsewhere.map((address) => `  On a phone: ${controlRoomLink(access, address)}`),
-    `  The link lets a browser or an OBS dock in for good, but only within ${ENTRY_KEY_MINUTES} minutes.`,
+    `  Open it within ${ENTRY_KEY_MINUTES} minutes, in a browser or an OBS dock, which then stays signed in.`,
     '  "streamcrew link" prints a new one.',
   ];
 }

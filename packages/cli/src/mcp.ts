@@ -5,5 +5,10 @@ import { cameraPart } from '@streamcrew/obsbot-mcp/part';
 
 export function mcp(): number {
   // It comes before chat-mcp at /mcp, having more to offer the control room.
-  return serve({ name: 'streamcrew', parts: [obsPart, cameraPart, chatPart(2)], defaultGroups: ['core'] });
+  return serve({
+    name: 'streamcrew',
+    command: 'streamcrew mcp',
+    parts: [obsPart, cameraPart, chatPart(2)],
+    defaultGroups: ['core'],
+  });
 }

@@ -15,6 +15,8 @@ const BEGIN_DELAY_MS = 100;
 
 export interface ServerProgram {
   name: string;
+  /** How it is started, if not by its name alone. */
+  command?: string;
   parts: readonly Part[];
   /** What the stdio client is offered when `--tools` is not given. Absent means all. */
   defaultGroups?: readonly string[];
@@ -37,7 +39,8 @@ function start(program: ServerProgram): void {
   const catalog = catalogOf(program.name, program.parts);
   const { selection, switchedOn } = parseFlags(process.argv.slice(2), catalog);
   if (switchedOn.has('help') || switchedOn.has('version')) {
-    process.stdout.write(`${switchedOn.has('help') ? usage(catalog, 'An MCP server on stdio.') : VERSION}\n`);
+    const help = usage({ ...catalog, name: program.command ?? program.name }, 'An MCP server on stdio.');
+    process.stdout.write(`${switchedOn.has('help') ? help : VERSION}\n`);
     return;
   }
 

@@ -38,6 +38,18 @@ export async function checkChat(environment: Environment): Promise<Finding[]> {
   ];
 }
 
+/** The short form, for when a hub is known to run. */
+export async function checkFollowedChat(environment: Environment): Promise<Finding[]> {
+  const { hub, findings } = await checkHub(environment, await configure(environment));
+  const followed = hub?.services.map(describeRunning) ?? [];
+  const none: Finding = {
+    check: 'Chat',
+    status: 'off',
+    message: '"streamcrew setup" asks for your channel.',
+  };
+  return [...findings, ...(followed.length > 0 ? followed : [none])];
+}
+
 async function checkHub(
   environment: Environment,
   configured: Configured[],

@@ -5,7 +5,7 @@ import { type Finding, findingOf } from './finding.ts';
 import { checkObs } from './obs.ts';
 
 export { type Finding, renderFindings } from './finding.ts';
-export { checkCamera, checkChat, checkFfmpeg, checkObs };
+export { checkCamera, checkFfmpeg, checkObs };
 
 /** Looks, and changes nothing. */
 export type Check = (environment: Environment) => Finding[] | Promise<Finding[]>;

@@ -6,6 +6,8 @@ import { processEnvironment, VERSION } from '@streamcrew/mcp-kit/installation';
 import { obsPart } from '@streamcrew/obs-mcp/part';
 import { cameraPart } from '@streamcrew/obsbot-mcp/part';
 import { badSetting, type Environment, type Variables } from '@streamcrew/safety';
+import { checkCamera, checkFfmpeg, checkObs, renderFindings, runChecks } from '../doctor/checks.ts';
+import { checkFollowedChat } from '../doctor/chat.ts';
 import { describeControlRoom } from '../link.ts';
 import { runDemo } from './demo.ts';
 
@@ -38,6 +40,7 @@ export async function start(words: string[]): Promise<number> {
       const { hub, environment } = await host.servicesOf(chat);
       await hub.call('selected', {});
       say(await describePlaces(environment, demo));
+      await Promise.race([ended, describeStudio(environment, demo).then(say)]);
       await ended;
     } finally {
       await host.close();
@@ -61,8 +64,21 @@ async function describePlaces(environment: Environment, demo: Demo | undefined):
     'Overlays: ask your assistant to add one, or run "streamcrew link overlays".',
     `Tools over HTTP: http://127.0.0.1:${access.port}/mcp, with the token in ${tokenPlace}`,
     'Your AI client: "streamcrew setup" connects it.',
+    ...(process.env.npm_lifecycle_event === 'start'
+      ? ['In this folder, type "node dist/bin/streamcrew.cjs" for "streamcrew".']
+      : []),
     '',
   ];
+}
+
+async function describeStudio(environment: Environment, demo: Demo | undefined): Promise<string[]> {
+  const checks = {
+    OBS: checkObs,
+    Camera: checkCamera,
+    ffmpeg: checkFfmpeg,
+    ...(!demo && { Chat: checkFollowedChat }),
+  };
+  return [renderFindings(await runChecks(environment, checks))];
 }
 
 function say(lines: string[]): void {
