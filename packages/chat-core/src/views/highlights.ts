@@ -4,7 +4,7 @@ import { formatMoment } from '../text/moment.ts';
 import { type Quote, quote, UNTRUSTED } from './compact.ts';
 import { findSurges, STEP_MS, type Surge } from './surges.ts';
 import { countTerms, Tally } from './terms.ts';
-import { ChatWindow, type WindowFilter } from './window.ts';
+import { ChatWindow, type StepCount, type WindowFilter } from './window.ts';
 
 /** Chat reacts after the moment itself, so a chapter starts this much earlier. */
 const LEAD_SECONDS = 15;
@@ -14,6 +14,7 @@ const SHORTEST_CHAPTER_SECONDS = 10;
 const LEAST_TERM_SHARE = 0.1;
 const LONGEST_STREAM_MS = 48 * 3_600_000;
 const DEFAULT_WINDOW_MS = 12 * 3_600_000;
+const MOST_PACE_POINTS = 200;
 
 export interface HighlightQuery extends Omit<WindowFilter, 'since'> {
   /** By default, the start of the stream. */
@@ -21,6 +22,8 @@ export interface HighlightQuery extends Omit<WindowFilter, 'since'> {
   /** By default, what the platform reported. */
   streamStart?: number;
   count: number;
+  /** Asks for the series that the surges were found in. */
+  pace?: boolean;
 }
 
 interface Moment {
@@ -34,6 +37,13 @@ interface Moment {
   samples: Quote[];
 }
 
+/** Messages in each step from `from` on. The last step may be unfinished. */
+interface Pace {
+  from: string;
+  stepSeconds: number;
+  counts: number[];
+}
+
 export interface Highlights {
   untrusted: string;
   offsetsFrom: string;
@@ -41,21 +51,26 @@ export interface Highlights {
   highlights: Moment[];
   /** For a video's description. */
   chapters: string;
+  pace?: Pace;
 }
 
 /** The strongest surges of chat, in order of time. */
-export function highlights(history: History, { count, streamStart, ...query }: HighlightQuery): Highlights {
+export async function highlights(
+  history: History,
+  { count, streamStart, pace, ...query }: HighlightQuery,
+): Promise<Highlights> {
   const started = streamStart ?? lastStreamStart(history, query);
   const since = Math.max(query.since ?? started ?? query.until - DEFAULT_WINDOW_MS, started ?? 0);
   const window = new ChatWindow(history.database, { ...query, since });
   const origin =
     started ?? window.select<{ time: number }>('time', 'ORDER BY time LIMIT 1')[0]?.time ?? since;
 
-  const moments = findSurges(window.countsBy(STEP_MS))
+  const counts = await window.countsBy(STEP_MS);
+  const surges = findSurges(counts)
     .sort((a, b) => b.excess - a.excess)
     .slice(0, count)
-    .sort((a, b) => a.firstStep - b.firstStep)
-    .map((surge) => describe(window, surge, origin));
+    .sort((a, b) => a.firstStep - b.firstStep);
+  const moments = await Promise.all(surges.map((surge) => describe(window, surge, origin)));
   return {
     untrusted: UNTRUSTED,
     offsetsFrom: formatMoment(origin),
@@ -64,7 +79,20 @@ export function highlights(history: History, { count, streamStart, ...query }: H
     }),
     highlights: moments,
     chapters: chaptersOf(moments),
+    ...(pace && { pace: paceOf(counts, window.filter) }),
   };
+}
+
+/** A long window gets longer steps, so that the series stays short. */
+function paceOf(steps: readonly StepCount[], { since, until }: WindowFilter): Pace {
+  const stepCount = Math.max(1, Math.floor((until - since) / STEP_MS) + 1);
+  const stepsPerPoint = Math.ceil(stepCount / MOST_PACE_POINTS);
+  const counts = Array.from({ length: Math.ceil(stepCount / stepsPerPoint) }, () => 0);
+  for (const { step, count } of steps) {
+    const point = Math.floor(step / stepsPerPoint);
+    counts[point] = (counts[point] ?? 0) + count;
+  }
+  return { from: formatMoment(since), stepSeconds: (stepsPerPoint * STEP_MS) / 1000, counts };
 }
 
 function lastStreamStart(history: History, filter: Omit<HighlightQuery, 'count'>): number | undefined {
@@ -72,10 +100,10 @@ function lastStreamStart(history: History, filter: Omit<HighlightQuery, 'count'>
   return history.database.number(`SELECT max(started) FROM streams WHERE ${sql}`, ...values);
 }
 
-function describe({ database, filter }: ChatWindow, surge: Surge, origin: number): Moment {
+async function describe({ database, filter }: ChatWindow, surge: Surge, origin: number): Promise<Moment> {
   const since = filter.since + surge.firstStep * STEP_MS;
   const end = filter.since + (surge.lastStep + 1) * STEP_MS;
-  const sample = new ChatWindow(database, {
+  const sample = await new ChatWindow(database, {
     ...filter,
     since,
     until: Math.min(filter.until, end - 1),
