@@ -1,8 +1,8 @@
 // Chat while nothing can be written to the state folder, as on a full disk.
 import { describe, expect, it } from 'vitest';
-import { chatRig, untilSeen } from '../support/chat-rig.ts';
+import { chatRig, untilConnected, untilSeen } from '../support/chat-rig.ts';
 import { lacks } from '../support/needs.ts';
-import { chatEvent } from '../support/stand-in-twitch.ts';
+import { chatEvent, chatLine } from '../support/stand-in-twitch.ts';
 import { allowWrites } from '../support/system.ts';
 
 describe.skipIf(lacks('failing writes', 'prlimit'))('while writes fail', () => {
@@ -17,5 +17,19 @@ describe.skipIf(lacks('failing writes', 'prlimit'))('while writes fail', () => {
       .toContain('cannot be stored');
     allowWrites(server.pid, true);
     expect(await untilSeen(server, 'meanwhile')).toHaveLength(1);
+  });
+
+  it('a relay still takes over from an owner that is killed', async () => {
+    const { twitch, connect } = await chatRig();
+    const [owner, relay] = [await connect(), await connect()];
+    twitch.say(chatLine('before'));
+    await untilSeen(relay, 'before');
+    allowWrites(relay.pid, false);
+    process.kill(owner.pid, 'SIGKILL');
+    await expect.poll(() => twitch.socketsOpened).toBe(2);
+    await untilConnected(relay);
+    twitch.say(chatLine('after'));
+    allowWrites(relay.pid, true);
+    expect(await untilSeen(relay, 'after')).toHaveLength(2);
   });
 });

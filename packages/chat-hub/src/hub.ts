@@ -57,7 +57,11 @@ export class Hub {
 
   static async start(environment: Environment, demo?: Demo): Promise<Hub> {
     const hub = new Hub(environment, await retentionDays(environment), demo);
-    await hub.loadConnections();
+    await hub.loadConnections().catch((error: unknown) => {
+      // An open history would lock out every later attempt, in any process.
+      hub.close();
+      throw error;
+    });
     return hub;
   }
 
@@ -78,8 +82,7 @@ export class Hub {
     this.connections = new Connections(this.history, {
       event: (event) => this.recorder.take(event),
       log: (level, message, instanceId) => this.log.write(level, message, instanceId),
-      streamStarted: ({ service, adapter }, time) =>
-        this.history.recordStream(service, adapter.channel, time),
+      streamStarted: ({ service, adapter }, time) => this.recorder.noteStream(service, adapter.channel, time),
       viewersChanged: () => this.news.emit('viewers'),
       changed: ({ instanceId, service, standing }, previous) =>
         this.news.emit('state', {

@@ -25,7 +25,7 @@ export class Recorder {
     this.#history = history;
     this.#log = log;
     this.#onStored = onStored;
-    this.#expire(retentionMs);
+    this.#attempt('expire', () => this.#expire(retentionMs));
     this.#index();
   }
 
@@ -41,6 +41,11 @@ export class Recorder {
     this.#later('sync', SYNC_DELAY_MS, () => this.#sync().catch(() => {}));
     if (events.length >= BURST.events) this.#burstEndsAt = performance.now() + BURST.indexDelayMs;
     this.#index();
+  }
+
+  /** Platforms tell of a start with every viewer count, so one that cannot be stored now is stored later. */
+  noteStream(service: string, channel: string, started: number): void {
+    this.#attempt('stream', () => this.#history.recordStream(service, channel, started));
   }
 
   close(): void {
@@ -99,12 +104,16 @@ export class Recorder {
     if (this.#timers.has(chore)) return;
     const run = (): void => {
       this.#timers.delete(chore);
-      try {
-        work();
-      } catch (error) {
-        this.#log.write('critical', `The history's ${chore} step failed: ${messageOf(error)}`);
-      }
+      this.#attempt(chore, work);
     };
     this.#timers.set(chore, setTimeout(run, delayMs));
+  }
+
+  #attempt(chore: string, work: () => unknown): void {
+    try {
+      work();
+    } catch (error) {
+      this.#log.write('critical', `The history's ${chore} step failed: ${messageOf(error)}`);
+    }
   }
 }
