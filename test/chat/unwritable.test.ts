@@ -1,7 +1,8 @@
 // Chat while nothing can be written to the state folder, as on a full disk.
 import { describe, expect, it } from 'vitest';
-import { chatRig, untilConnected, untilSeen } from '../support/chat-rig.ts';
+import { chatRig, texts, untilConnected, untilSeen } from '../support/chat-rig.ts';
 import { lacks } from '../support/needs.ts';
+import { StandInKick } from '../support/stand-in-kick.ts';
 import { chatEvent, chatLine } from '../support/stand-in-twitch.ts';
 import { allowWrites } from '../support/system.ts';
 
@@ -31,5 +32,16 @@ describe.skipIf(lacks('failing writes', 'prlimit'))('while writes fail', () => {
     twitch.say(chatLine('after'));
     allowWrites(relay.pid, true);
     expect(await untilSeen(relay, 'after')).toHaveLength(2);
+  });
+
+  it('Kick is told to send again', async () => {
+    const [{ connect }, kick] = [await chatRig(), await StandInKick.start()];
+    const server = await connect(kick.listenOnly());
+    const deliver = () => kick.say('kept', { message_id: 'm1' }, { id: 'd1' });
+    allowWrites(server.pid, false);
+    expect([await deliver(), await deliver()]).toEqual([503, 503]);
+    allowWrites(server.pid, true);
+    await expect.poll(deliver).toBe(200);
+    expect(await texts(server)).toEqual(['kept']);
   });
 });

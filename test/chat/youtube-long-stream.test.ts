@@ -51,7 +51,13 @@ it('reads 8 hours with a restart inside the quota, and loses no message', { time
         if (sleepers.push({ at: now + ms, wake }) === LOOPS) whenIdle.resolve();
       });
     const adapter = new YouTubeAdapter(loadEnvironment(settings), undefined, { now: () => now, sleep });
-    const sink = { event: (event: any) => heard.push(event.id), state() {}, stream() {}, log() {} };
+    const sink = {
+      event: (event: any) => heard.push(event.id),
+      async stored() {},
+      state() {},
+      stream() {},
+      log() {},
+    };
     const { signal } = new AbortController();
     const reading = adapter.read(sink, signal);
     const actions = [

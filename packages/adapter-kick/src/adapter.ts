@@ -62,14 +62,13 @@ export class KickAdapter implements Adapter {
 
   async read(sink: Sink, signal: AbortSignal): Promise<void> {
     const stream = new StreamWatch(sink);
-    const accept = (delivery: Delivery): void => {
-      // A stopped sink drops events, and Kick must not be told that this one arrived.
-      signal.throwIfAborted();
+    const accept = (delivery: Delivery): Promise<void> => {
       stream.notified(delivery);
       const event = eventOf(delivery, this.channel, Date.now());
       const { user_id: userId, username } = delivery.body.sender ?? {};
       if (userId && username) this.#chatters.saw(String(userId), username);
       if (event) sink.event(event);
+      return sink.stored();
     };
     const upkeep = (): Promise<unknown> =>
       Promise.all([

@@ -81,6 +81,7 @@ export class Hub {
     this.recorder = new Recorder(this.history, this.log, keptDays * DAY_MS, () => this.news.emit('stored'));
     this.connections = new Connections(this.history, {
       event: (event) => this.recorder.take(event),
+      stored: () => this.recorder.stored(),
       log: (level, message, instanceId) => this.log.write(level, message, instanceId),
       streamStarted: ({ service, adapter }, time) => this.recorder.noteStream(service, adapter.channel, time),
       viewersChanged: () => this.news.emit('viewers'),

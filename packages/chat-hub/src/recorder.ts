@@ -1,5 +1,5 @@
 import type { ChatEvent, History, Log } from '@streamcrew/chat-core';
-import { messageOf } from '@streamcrew/safety';
+import { Failure, messageOf } from '@streamcrew/safety';
 
 const MOST_QUEUED = 100_000;
 const RETRY_MS = 1000;
@@ -18,6 +18,7 @@ export class Recorder {
   readonly #onStored: () => void;
   readonly #timers = new Map<string, NodeJS.Timeout>();
   #queue: ChatEvent[] = [];
+  #nextCommit: PromiseWithResolvers<void> | undefined;
   #burstEndsAt = 0;
   #isClosed = false;
 
@@ -32,6 +33,12 @@ export class Recorder {
   take(event: ChatEvent): void {
     if (this.problem && this.#queue.length >= MOST_QUEUED) return;
     if (this.#queue.push(event) === 1) setImmediate(() => this.#flushUnlessFlooding(0));
+  }
+
+  /** Resolves once all that was taken is stored. Rejects while that fails, though the events stay queued. */
+  async stored(): Promise<void> {
+    if (this.#queue.length > 0 && !this.problem) await (this.#nextCommit ??= Promise.withResolvers()).promise;
+    if (this.problem) throw new Failure('unwritable_file', this.problem);
   }
 
   /** Throws if the events cannot be stored. */
@@ -74,6 +81,8 @@ export class Recorder {
       this.problem = problem;
       this.#later('flush', RETRY_MS, () => this.#flush());
     }
+    this.#nextCommit?.resolve();
+    this.#nextCommit = undefined;
   }
 
   #index(): void {

@@ -18,9 +18,12 @@ const STATUSES = {
   badSignature: 401,
   badTime: 401,
   noKey: 503,
+  notStored: 503,
 } as const;
 
 type Verdict = keyof typeof STATUSES;
+/** Rejects unless the delivery is stored. */
+type Accept = (delivery: Delivery) => Promise<void>;
 
 /** Lets through only what Kick has just sent about our channel, once, and counts the rest. */
 export class Gate {
@@ -35,7 +38,7 @@ export class Gate {
     this.#broadcasterId = broadcasterId;
   }
 
-  async answer(request: WebhookRequest, accept: (delivery: Delivery) => void): Promise<{ status: number }> {
+  async answer(request: WebhookRequest, accept: Accept): Promise<{ status: number }> {
     if (request.method !== 'POST') return { status: 405 };
     const verdict = await this.#judge(request, accept);
     this.counts[verdict] = (this.counts[verdict] ?? 0) + 1;
@@ -53,10 +56,7 @@ export class Gate {
     ].filter((suspicion) => typeof suspicion === 'string');
   }
 
-  async #judge(
-    { headers, body: bytes }: WebhookRequest,
-    accept: (delivery: Delivery) => void,
-  ): Promise<Verdict> {
+  async #judge({ headers, body: bytes }: WebhookRequest, accept: Accept): Promise<Verdict> {
     const header = (name: string): string => String(headers[`kick-event-${name}`] ?? '');
     const [id, timestamp, signature, type] = [
       header('message-id'),
@@ -79,7 +79,11 @@ export class Gate {
     // Kick signs for every app with the same key.
     if (Number(body.broadcaster?.user_id) !== this.#broadcasterId) return 'otherChannel';
 
-    accept({ id, type, sentAt, body });
+    try {
+      await accept({ id, type, sentAt, body });
+    } catch {
+      return 'notStored';
+    }
     this.#seen.set(id, true);
     this.lastAcceptedAt = Date.now();
     return 'accepted';

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Origin, Sink } from '@streamcrew/chat-core';
 import { errorCode, Failure } from '@streamcrew/safety';
 import type { ChatPage } from '../api/wire.ts';
@@ -81,8 +80,7 @@ export class ChatReader {
       signal.throwIfAborted();
       const readMs = this.#deliver(page);
       this.#askedMs = Math.max(LEAST_ASKED_MS, Number(page.pollingIntervalMillis) || this.#askedMs);
-      // The hub stores events in the next turn of the event loop, and that comes before the cursor.
-      await nextTurn();
+      await this.#sink.stored();
       const load = this.#parts.load();
       const evenMs = evenPauseMs(await ledger.read(), ledger.budget, load, clock.now());
       this.pauseMs = this.#tempo.pauseMs(evenMs, this.#askedMs);

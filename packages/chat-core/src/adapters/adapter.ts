@@ -39,6 +39,8 @@ export interface Adapter {
 
 export interface Sink {
   event(event: ChatEvent): void;
+  /** Resolves once the events so far are in the history, or rejects. Await it before acknowledging one or moving a cursor past it. */
+  stored(): Promise<void>;
   state(state: 'connected' | 'waiting_for_live'): void;
   /** Undefined when it is no longer known. */
   stream(stream: StreamStatus | undefined): void;

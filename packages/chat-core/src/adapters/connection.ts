@@ -15,6 +15,7 @@ export interface Standing {
 
 export interface ConnectionObserver {
   event(event: ChatEvent): void;
+  stored(): Promise<void>;
   changed(connection: Connection, previous: Standing): void;
   streamStarted(connection: Connection, time: number): void;
   viewersChanged?(): void;
@@ -96,6 +97,7 @@ export class Connection {
       };
     return {
       event: whileCurrent((event) => this.#observer.event(event)),
+      stored: () => (signal.aborted ? Promise.reject(signal.reason) : this.#observer.stored()),
       log: whileCurrent((level, message) => this.#observer.log(level, message, this.instanceId)),
       state: whileCurrent((state) => {
         if (state !== this.standing.connectionState)
