@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { texts, untilSeen } from '../support/chat-rig.ts';
 import { HOST, TOKENS } from '../support/stand-in-x.ts';
 import { eventually, kill } from '../support/system.ts';
@@ -68,15 +68,19 @@ describe('streamcrew x webhook', () => {
     ]);
   });
 
-  it('holds an event back until its author can be looked up', async () => {
+  it('holds an event and its answer back until its author can be looked up', async () => {
     const { x, listen, deliver } = await xRig({ ...SECRETS, X_AUDIENCE_FILTER: 'subscribers' });
     x.users.set('7', { subscription: { subscribes_to_you: true } });
     x.fault = ({ path }) => (path === '/2/users' ? { status: 503 } : undefined);
     const feed = await listen();
-    await deliver([chatEvent('1', 'says so', { is_subscriber: true }), chatEvent('2', 'looked up')]);
+    const answered = vi.fn();
+    const events = [chatEvent('1', 'says so', { is_subscriber: true }), chatEvent('2', 'looked up')];
+    const delivering = deliver(events).then(answered);
     await expect.poll(feed.ids).toEqual(['1']);
+    expect(answered).not.toHaveBeenCalled();
     x.fault = () => undefined;
     await expect.poll(feed.ids).toEqual(['1', '2']);
+    await delivering;
   });
 
   it('counts an author once, however many lookups get no answer', async () => {
@@ -143,6 +147,21 @@ describe('events in the hub', () => {
     await kill(other.child, 'SIGTERM');
     await eventually('the listener', () => deliver(chatEvent('1', 'heard')));
     expect(await untilSeen(server, 'heard')).toHaveLength(2);
+  });
+
+  it('that were waiting when reading stopped are stored when it goes on', async () => {
+    const { x, deliver, start } = await xRig({ ...SECRETS, X_AUDIENCE_FILTER: 'subscribers' });
+    x.users.set('7', { subscription: { subscribes_to_you: true } });
+    x.fault = ({ path }) => (path === '/2/users' ? { status: 503 } : undefined);
+    const server = await start({ CHAT_READ_ONLY: 'false' });
+    await eventually('the listener', () => deliver([]));
+    const delivering = deliver(chatEvent('1', 'waited')).catch(() => 'no answer');
+    await expect.poll(() => x.seen(/users$/).length).toBeGreaterThan(0);
+    await server.call('set_service_enabled', { instanceId: 'x', enabled: false });
+    expect(await delivering).not.toBe(200);
+    x.fault = () => undefined;
+    await server.call('set_service_enabled', { instanceId: 'x', enabled: true });
+    expect(await untilSeen(server, 'waited')).toHaveLength(1);
   });
 
   it('can come by the activity stream, which is opened again after a cut', async () => {

@@ -28,6 +28,8 @@ class XAdapter implements Adapter {
   readonly actions: XActions;
   readonly #session: Session;
   readonly #reader: Reader;
+  /** It outlasts a `read`, so that what was waiting is worked off by the next. */
+  readonly #inbox: Inbox;
   /** Of the `read` that is running. */
   #signal: AbortSignal | undefined;
   #stop: { reason: unknown; streamStart: number | undefined } | undefined;
@@ -37,6 +39,7 @@ class XAdapter implements Adapter {
     this.actions = new XActions(session);
     this.#session = session;
     this.#reader = new Reader(session);
+    this.#inbox = new Inbox(session, this.#reader.pipeline);
   }
 
   get webhook(): Adapter['webhook'] {
@@ -92,7 +95,7 @@ class XAdapter implements Adapter {
       return [(signal) => reader.repeat(() => reader.followFile(signal), signal)];
     }
 
-    const inbox = new Inbox(session, reader.pipeline);
+    const inbox = this.#inbox;
     const tasks = [
       (signal: AbortSignal) => reader.repeat(() => reader.poll(signal), signal),
       (signal: AbortSignal) => inbox.work(signal),
@@ -119,6 +122,7 @@ class XAdapter implements Adapter {
       show: (item) => sink.event(this.#toMessage(item)),
       removed: (id) =>
         sink.event({ action: 'delete', service: SERVICE, channel, time: Date.now(), messageId: chatId(id) }),
+      stored: () => sink.stored(),
       system: (text, level) => sink.log(level, text),
       log: (text) => sink.log('debug', text),
       connected: () => sink.state('connected'),

@@ -85,6 +85,7 @@ function feedOutlet({ redactor }: Environment, terminal: Terminal): Outlet {
       print('system', 'streamcrew', text, Date.now(), { post_id: null, badges: [], kind: 'system' }),
     log: (text) => terminal.log(text),
     removed() {},
+    async stored() {},
     connected() {},
     stream() {},
   };

@@ -73,10 +73,10 @@ export class StateFile {
   }
 
   /** `change` edits the state in place, while no other process can. */
-  update(change: (state: State) => void): Promise<void> {
+  update(change: (state: State) => unknown): Promise<void> {
     return withLock(this.#path, async () => {
       const state = await this.read();
-      change(state);
+      await change(state);
       forgetOldest(state);
       await writeStored(this.#path, FORMAT, state);
     });

@@ -8,6 +8,8 @@ const MOST_REMEMBERED = 100;
 export interface Outlet {
   show(item: Shown): void;
   removed(chatMessageId: string): void;
+  /** Resolves once all that was shown or removed would outlast this process. */
+  stored(): Promise<void>;
   /** A line for the streamer. */
   system(text: string, level: 'info' | 'warning'): void;
   /** A diagnostic. */

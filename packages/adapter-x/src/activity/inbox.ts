@@ -8,13 +8,16 @@ import type { Session } from '../session.ts';
 import { type Activity, toActivity } from './events.ts';
 
 const MOST_WAITING = 20_000;
+/** X waits ten seconds for a webhook's answer. */
+const ANSWER_WITHIN_MS = 8000;
 
-/** Events that X has delivered. They are acknowledged at once, and worked off here in arrival order. */
+/** Events that X has delivered. They are worked off here, in arrival order. */
 export class Inbox {
   readonly #session: Session;
   readonly #pipeline: Pipeline;
-  readonly #bell = new EventEmitter<{ arrived: [] }>();
+  readonly #bell = new EventEmitter<{ arrived: []; handled: [] }>().setMaxListeners(0);
   readonly #waiting: Activity[] = [];
+  #handledCount = 0;
 
   constructor(session: Session, pipeline: Pipeline) {
     this.#session = session;
@@ -33,6 +36,16 @@ export class Inbox {
     return true;
   }
 
+  /** Like `add`, but true only once the delivery is stored. One that takes too long goes on waiting all the same. */
+  async keep(delivery: unknown): Promise<boolean> {
+    if (!this.add(delivery)) return false;
+    const place = this.#handledCount + this.#waiting.length;
+    const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+    while (this.#handledCount < place && !signal.aborted)
+      await once(this.#bell, 'handled', { signal }).catch(() => {});
+    return this.#handledCount >= place;
+  }
+
   /** Rejects at a limit, for a dead login and when `signal` aborts. */
   async work(signal: AbortSignal): Promise<void> {
     // Handling an event twice does no harm.
@@ -40,7 +53,11 @@ export class Inbox {
       const batch = this.#waiting.slice();
       await this.#handle(batch, signal);
       this.#waiting.splice(0, batch.length);
+      this.#handledCount += batch.length;
+      this.#bell.emit('handled');
       await this.#session.ledger.room();
+      if (batch.some(({ type }) => type === 'revoked'))
+        throw new Failure('login_needed', 'The X login was revoked. Run `streamcrew login x`.');
     };
     for (;;) {
       if (this.#waiting.length === 0) await once(this.#bell, 'arrived', { signal });
@@ -59,12 +76,11 @@ export class Inbox {
       }
       await this.#pass(items.splice(0), signal);
       if (activity.type === 'removed') voice.outlet?.removed(activity.messageId);
-      else if (activity.type === 'revoked')
-        throw new Failure('login_needed', 'The X login was revoked. Run `streamcrew login x`.');
       else if (activity.type === 'started') broadcasts.started(activity.broadcast);
-      else broadcasts.ended(activity.broadcast.id);
+      else if (activity.type === 'ended') broadcasts.ended(activity.broadcast.id);
     }
     await this.#pass(items, signal);
+    await voice.outlet?.stored();
   }
 
   /** No cursor moves: a poll may still have older posts to fetch. */

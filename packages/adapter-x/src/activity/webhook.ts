@@ -48,12 +48,12 @@ function answerChallenge({ query }: WebhookRequest, key: string): Answer {
     : { status: 400 };
 }
 
-function accept(request: WebhookRequest, settings: WebhookSettings, inbox: Inbox): Answer {
+async function accept(request: WebhookRequest, settings: WebhookSettings, inbox: Inbox): Promise<Answer> {
   if (!isSigned(request, settings)) return { status: 401 };
   const delivery = parseJson(request.body.toString());
   // A number, `true` and `null` are JSON that a challenge could spell.
   if (typeof delivery !== 'object' || delivery === null) return { status: 400 };
-  return { status: inbox.add(delivery) ? 200 : 503 };
+  return { status: (await inbox.keep(delivery)) ? 200 : 503 };
 }
 
 /** Each header has its own key, and the newer pair alone decides when both halves of it are there. */

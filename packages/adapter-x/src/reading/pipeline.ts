@@ -33,7 +33,7 @@ export class Pipeline {
     let shown = 0;
     let isWhole = true;
     // Showing comes before saving: if this process dies between them, a post is repeated, not lost.
-    await state.update((current) => {
+    await state.update(async (current) => {
       signal.throwIfAborted();
       const audience = new Audience(settings.audience, current, now);
       for (const item of this.#unseen(items, current)) {
@@ -48,6 +48,7 @@ export class Pipeline {
         voice.outlet?.show(audience.describe(item));
         shown += 1;
       }
+      if (shown > 0) await voice.outlet?.stored();
       if (isWhole) commit?.(current);
     });
 
