@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { chatRig, texts, untilConnected, untilSeen } from '../support/chat-rig.ts';
 import { lacks } from '../support/needs.ts';
 import { StandInKick } from '../support/stand-in-kick.ts';
+import { CLIENT_ID } from '../support/stand-in-twitch-api.ts';
 import { chatEvent, chatLine } from '../support/stand-in-twitch.ts';
 import { allowWrites } from '../support/system.ts';
 
@@ -43,5 +44,17 @@ describe.skipIf(lacks('failing writes', 'prlimit'))('while writes fail', () => {
     allowWrites(server.pid, true);
     await expect.poll(deliver).toBe(200);
     expect(await texts(server)).toEqual(['kept']);
+  });
+
+  it('a refresh token is not spent', async () => {
+    const { twitch, connect, shell } = await chatRig();
+    await shell(['login', 'twitch'], { TWITCH_CLIENT_ID: CLIENT_ID });
+    const server = await connect();
+    const retitle = { title: 'New', dry_run: false };
+    allowWrites(server.pid, false);
+    twitch.api.tokens.clear();
+    expect((await server.fail('platform_set_stream_info', retitle)).code).toBe('unwritable_file');
+    allowWrites(server.pid, true);
+    expect((await server.call('platform_set_stream_info', retitle)).ok).toBe(true);
   });
 });

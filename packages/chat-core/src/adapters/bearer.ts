@@ -3,6 +3,8 @@ import { type OAuthApp, refreshTokens } from './oauth.ts';
 import type { Login, StoredLogin } from './stored-login.ts';
 
 const EARLY_MS = 5 * 60_000;
+/** An outage of the login server or a full disk need not stop a token that still works. */
+const PASSING_TROUBLES = ['unreachable', 'unwritable_file'];
 
 /** The access token of a stored OAuth login, renewed before it expires and when it is refused. */
 export class Bearer {
@@ -24,8 +26,7 @@ export class Bearer {
     const leftMs = (login?.expiresAt ?? Infinity) - Date.now();
     if (!login || leftMs >= EARLY_MS) return login?.accessToken;
     return this.#renew(login.accessToken).catch((error: unknown) => {
-      // An outage of the login server need not stop a token that still works.
-      if (errorCode(error) === 'unreachable' && leftMs > 0) return login.accessToken;
+      if (PASSING_TROUBLES.includes(errorCode(error) ?? '') && leftMs > 0) return login.accessToken;
       throw error;
     });
   }

@@ -62,6 +62,8 @@ export class StoredLogin {
     return withLock(this.#path, async () => {
       const login = await this.read();
       if (login?.accessToken !== refusedToken) return login;
+      // On a full disk this fails, before the refresh token is spent on a successor that could not be kept.
+      await this.#write(login);
       const renewed = await refresh(login);
       await this.#write(renewed);
       return renewed;
