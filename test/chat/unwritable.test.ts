@@ -57,4 +57,15 @@ describe.skipIf(lacks('failing writes', 'prlimit'))('while writes fail', () => {
     allowWrites(server.pid, true);
     expect((await server.call('platform_set_stream_info', retitle)).ok).toBe(true);
   });
+
+  it('a ban that the platform took is reported as done, and reaches the history later', async () => {
+    const { twitch, connect } = await chatRig();
+    const server = await connect(twitch.credentials());
+    twitch.notify('channel.chat.message', chatEvent('spam'));
+    const [{ id }] = await untilSeen(server, 'spam');
+    allowWrites(server.pid, false);
+    expect((await server.act('platform_moderate', { action: 'ban', messageId: id })).ok).toBe(true);
+    allowWrites(server.pid, true);
+    await expect.poll(() => texts(server)).toEqual([]);
+  });
 });

@@ -6,6 +6,7 @@ import {
   type PlatformActions,
   qualify,
   type StreamInfo,
+  type Takedown,
 } from '@streamcrew/chat-core';
 import { type Action, errorCode, Failure, messageOf, type Preview } from '@streamcrew/safety';
 import type { Hub } from '../hub.ts';
@@ -67,24 +68,29 @@ export function moderate(
           async perform() {
             const { userId, ...result } = await moderating.perform(signal);
             const authorId = userId && qualify(service, userId);
-            // The platform's own event may be slow, or lost with a connection.
-            if (order.action === 'delete') hub.history.delete([qualify(service, order.messageId)]);
-            else if (order.action !== 'unban' && authorId) {
-              hub.history.takeDown({
-                action: order.action,
-                service,
-                channel: adapter.channel,
-                // All that is stored, however this computer's clock differs from the platform's.
-                time: Infinity,
-                authorId,
-              });
-            }
+            const place = { service, channel: adapter.channel, time: Date.now() };
+            if (order.action === 'delete')
+              mirror(hub, { ...place, action: 'delete', messageId: qualify(service, order.messageId) });
+            else if (order.action !== 'unban' && authorId)
+              mirror(hub, { ...place, action: order.action, authorId });
             return { action: order.action, userId: authorId, ...result };
           },
         }
       );
     },
   );
+}
+
+/** The platform's own event may be slow, or lost with a connection. */
+function mirror({ history, recorder }: Hub, takedown: Takedown): void {
+  try {
+    if (takedown.action === 'delete') history.delete([takedown.messageId]);
+    // All that is stored, however this computer's clock differs from the platform's.
+    else history.takeDown({ ...takedown, time: Infinity });
+  } catch {
+    // The platform has acted, so the call must not fail. The recorder tries until the history can be written.
+    recorder.take(takedown);
+  }
 }
 
 export function setStreamInfo(
