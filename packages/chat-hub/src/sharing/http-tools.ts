@@ -5,8 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { readBody, sendJson } from '@streamcrew/chat-core';
+import { Failure } from '@streamcrew/safety';
 import { hasToken } from './access.ts';
 import { MAX_BODY_BYTES, type Offer } from './protocol.ts';
+import { giveUpIfFrozen } from './pulse.ts';
 
 /** What a process offers to serve. */
 export interface HttpTools {
@@ -79,11 +81,13 @@ export async function passOn(
   const headers = { ...given, 'content-length': body.length, authorization: `Bearer ${relayToken}` };
   const target = { host: '127.0.0.1', port, path: '/mcp', method: request.method };
   const sent = send({ ...target, headers, signal: callerGone(response) }).on('error', () => {});
+  giveUpIfFrozen(sent, port, 'The process that runs the tools');
   const reply = await once(sent.end(body), 'response').then(
     ([message]) => message as IncomingMessage,
-    () => undefined,
+    (error: Error) => error,
   );
-  if (!reply) {
+  if (reply instanceof Failure) return sendJson(response, 504, { error: reply.message, code: reply.code });
+  if (reply instanceof Error) {
     const error =
       'The process that runs the tools ended. A change may have happened: check before repeating it.';
     return sendJson(response, 502, { error });

@@ -13,6 +13,7 @@ import {
   STEP_DOWN_PATH,
   WATCH_PATH,
 } from './protocol.ts';
+import { giveUpIfFrozen } from './pulse.ts';
 
 const GREETING_TIMEOUT_MS = 5000;
 const MAX_ANSWER_BYTES = 64 * 1024 * 1024;
@@ -83,9 +84,12 @@ export class Relay {
     const { port, relayToken } = this.#access;
     const posting = body && { method: 'POST', headers: { authorization: `Bearer ${relayToken}` } };
     return new Promise((resolve, reject) => {
-      request({ host: '127.0.0.1', port, path, agent: this.#agent, signal, ...posting }, resolve)
-        .on('error', reject)
-        .end(body && JSON.stringify(body));
+      const sent = request(
+        { host: '127.0.0.1', port, path, agent: this.#agent, signal, ...posting },
+        resolve,
+      );
+      sent.on('error', reject).end(body && JSON.stringify(body));
+      if (path.startsWith(OPERATION_PATH)) giveUpIfFrozen(sent, port, `The hub's owner, on port ${port},`);
     });
   }
 
