@@ -1,6 +1,7 @@
 // `streamcrew start` and `streamcrew mcp`, which serve all three toolsets from one process.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { controlRoomLink, loadAccess } from '../packages/chat-hub/src/index.ts';
 import { loadEnvironment } from '../packages/safety/src/index.ts';
@@ -103,6 +104,19 @@ describe('streamcrew start', () => {
     await expect.poll(() => started.toolNames()).toContain('platform_send');
     expect(await started.toolNames()).not.toContain('obs_overview');
     await untilConnected(owner);
+  });
+
+  it('keeps its gates at /mcp while a third process takes the hub over', async () => {
+    const rig = await crewRig();
+    const [owner] = [await rig.connect(), await rig.connect()];
+    const started = await rig.run(['--read-only']);
+    started.child.kill('SIGSTOP');
+    process.kill(owner.pid, 'SIGKILL');
+    await expect.poll(() => rig.twitch.socketsOpened).toBe(2);
+    const sending = started.call('platform_send', { text: 'hi' });
+    await sleep(50);
+    started.child.kill('SIGCONT');
+    expect((await sending).code).toBe('read_only');
   });
 
   it('keeps the demo out of real history, and moves aside for real chat', async () => {

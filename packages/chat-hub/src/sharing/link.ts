@@ -39,6 +39,7 @@ export class HubLink {
   #annex: Promise<Annex> | undefined;
   #seat: Promise<Seat> | undefined;
   #notBefore = 0;
+  #hasMetOwner = false;
   #isClosed = false;
 
   /** Has no effect until `join` or the first call. */
@@ -121,6 +122,7 @@ export class HubLink {
         },
         () => this.#offer(access),
       );
+      this.#hasMetOwner ||= theirs !== undefined;
       if (theirs && this.#demo) {
         // Real chat must never be taken for the demo's.
         relay.close();
@@ -139,6 +141,7 @@ export class HubLink {
         version: this.#version,
         tools: this.#tools,
         demo: this.#demo,
+        isSuccessor: this.#hasMetOwner,
         onSteppedDown: () => this.#giveWay(),
       });
       if (owner) return { hub: owner, theirs: ours, ours };

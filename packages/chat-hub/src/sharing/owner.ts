@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sendJson } from '@streamcrew/chat-core';
 import { type Environment, errorCode, Failure, messageOf, parseJson } from '@streamcrew/safety';
 import { type Demo, Hub } from '../hub.ts';
@@ -19,12 +20,17 @@ import {
   WATCH_PATH,
 } from './protocol.ts';
 
+/** Time for the last owner's relays to attach, and make their offers again. */
+const REGATHER_MS = 1500;
+
 export interface OwnerOptions {
   environment: Environment;
   access: Access;
   version: string;
   tools: HttpTools | undefined;
   demo: Demo | undefined;
+  /** It takes the port over from another of our processes. */
+  isSuccessor: boolean;
   onSteppedDown(): void;
 }
 
@@ -36,6 +42,8 @@ export class Owner {
   readonly #openCalls = new Set<(error: Error) => void>();
   /** From the relays that are attached now. */
   readonly #offers = new Set<Offer>();
+  /** Until then, /mcp could be answered by a process with other tools and laxer gates. */
+  readonly #regathered: Promise<void> | undefined;
   #feeds: Feeds | undefined;
   #isClosed = false;
 
@@ -63,6 +71,7 @@ export class Owner {
   private constructor(options: OwnerOptions, server: Server) {
     this.#options = options;
     this.#server = server;
+    this.#regathered = options.isSuccessor ? sleep(REGATHER_MS, undefined, { ref: false }) : undefined;
     this.#hub = Hub.start(options.environment, options.demo);
     const door = new FrontDoor(options.access, {
       page: async (url, response) => (await import('../site/pages.ts')).servePage(url, response),
@@ -109,6 +118,8 @@ export class Owner {
   }
 
   async #serveTools(exchange: Exchange): Promise<void> {
+    await this.#regathered;
+    if (exchange.response.closed) return;
     const { tools, access } = this.#options;
     const [best] = [...(tools ? [tools] : []), ...this.#offers].sort((a, b) => b.precedence - a.precedence);
     if (best) return 'port' in best ? passOn(best, access.relayToken, exchange) : answerWith(best, exchange);
