@@ -14,6 +14,7 @@ import { tapObs } from '../support/obs-tap.ts';
 import { startStandInModel } from '../support/stand-in-model.ts';
 import { chatEvent, chatLine, ircLine } from '../support/stand-in-twitch.ts';
 import { kill } from '../support/system.ts';
+import { layWire } from '../support/wire.ts';
 
 const cues = (body: string) => `version: 1\ncues:\n${body}`;
 const raid = (tags = {}) =>
@@ -61,6 +62,18 @@ describe.skipIf(lacksObs('the bot'))('the bot with a real OBS', () => {
     await switchTo('Live');
     await bot.until('live camera: recall camera preset "Desk" (at yaw 20, pitch 0');
     expect(bot.output()).not.toContain('problem');
+  });
+
+  it('notices that its idle socket to OBS has gone dead, and follows scenes again', async () => {
+    const wire = await layWire(studio.obs.port);
+    onTestFinished(() => wire.close());
+    const rig = await botRig({ ...wire.reroute(studio.obs.settings), OBS_WS_TIMEOUT_MS: '1500' });
+    rig.save(example('camera-per-scene'));
+    const bot = await rig.start();
+    wire.stall();
+    await bot.until('Connected to OBS', 2);
+    await switchTo('BRB');
+    await expect.poll(bot.output).toContain('did     break camera');
   });
 
   it("lets an assistant undo the bot's switch", async () => {

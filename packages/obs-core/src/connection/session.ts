@@ -16,6 +16,7 @@ export class Session {
   readonly #timeoutMs: number;
   readonly #pending = new Map<unknown, Pending>();
   #lastId = 0;
+  #awaitsPong = false;
 
   constructor(socket: WebSocket, timeoutMs: number, onEvent: (event: ObsEvent) => void) {
     this.#socket = socket;
@@ -28,7 +29,10 @@ export class Session {
       // send something. Without this, the answer to every write waits that long behind the write's own event.
       if (this.#pending.size > 0 && this.isOpen) socket.pong();
     });
+    const heartbeat = setInterval(() => this.#checkPulse(), timeoutMs).unref();
+    socket.on('pong', () => (this.#awaitsPong = false));
     socket.on('close', (code) => {
+      clearInterval(heartbeat);
       for (const id of this.#pending.keys())
         this.#take(id)?.fail('The connection to OBS closed before it answered');
       onEvent({ eventType: CONNECTION_CLOSED, eventData: { code } });
@@ -59,6 +63,14 @@ export class Session {
   close(): void {
     this.#socket.close(1000);
     this.#socket.terminate();
+  }
+
+  /** Whoever only listens for events would never learn that the peer is gone. A question has its own timer. */
+  #checkPulse(): void {
+    if (this.#pending.size > 0 || !this.isOpen) return;
+    if (this.#awaitsPong) return this.close();
+    this.#awaitsPong = true;
+    this.#socket.ping();
   }
 
   #take(id: unknown): Pending | undefined {
