@@ -14,6 +14,9 @@ import type { YouTubeSettings } from '../settings.ts';
 import { jsonObjects } from './json-objects.ts';
 import { LOG_IN, refusal } from './refusal.ts';
 
+/** A stream on a dead socket looks like a quiet chat. Opening it again from the cursor loses nothing. */
+const STREAM_SILENCE_MS = 30_000;
+
 export const LOOK_UP: Expense = { purpose: 'reading', units: 1 };
 
 /** The only way to the Data API. Every call is entered in the ledger before it is sent. */
@@ -49,16 +52,24 @@ export class DataApi {
 
   async *stream<Body>(call: ApiCall, expense: Expense, signal: AbortSignal): AsyncGenerator<Body> {
     const { url } = this.describe(call);
-    const response = await this.#pay(expense, (credentials) => openStream(url, credentials, signal));
-    if (!response.ok || !response.body) {
-      const body = parseJson(await response.text());
-      throw await this.#failure(expense, response.status, Array.isArray(body) ? body[0] : body);
-    }
-    for await (const text of jsonObjects(response.body.pipeThrough(new TextDecoderStream()))) {
-      const body = parseJson(text);
-      if (!isRecord(body)) throw notJson();
-      if (isRecord(body.error)) throw await this.#failure(expense, Number(body.error.code), body);
-      yield body as Body;
+    const silence = new AbortController();
+    const watchdog = setTimeout(() => silence.abort(), STREAM_SILENCE_MS);
+    const untilSilent = AbortSignal.any([signal, silence.signal]);
+    try {
+      const response = await this.#pay(expense, (credentials) => openStream(url, credentials, untilSilent));
+      if (!response.ok || !response.body) {
+        const body = parseJson(await response.text());
+        throw await this.#failure(expense, response.status, Array.isArray(body) ? body[0] : body);
+      }
+      for await (const text of jsonObjects(response.body.pipeThrough(new TextDecoderStream()))) {
+        watchdog.refresh();
+        const body = parseJson(text);
+        if (!isRecord(body)) throw notJson();
+        if (isRecord(body.error)) throw await this.#failure(expense, Number(body.error.code), body);
+        yield body as Body;
+      }
+    } finally {
+      clearTimeout(watchdog);
     }
   }
 
