@@ -20,7 +20,8 @@ it('waits for a process that shows signs of life, and gives up on one that shows
   for (let beat = 0; beat < 10; beat += 1) {
     vi.advanceTimersByTime(5000);
     const [{ socket }, response] = await once(server, 'request');
-    response.end();
+    // So it is the prober that closes, once it has the answer.
+    response.setHeader('connection', 'keep-alive').end();
     await once(socket, 'close');
   }
   expect(sent.destroyed).toBe(false);
