@@ -49,7 +49,8 @@ describe('streamcrew x webhook', () => {
 
   it('prints events once and in order, counts them, and stops at the cap', async () => {
     const { x, listen, deliver } = await xRig({ ...SECRETS, X_STREAM_CREDIT_CAP_USD: '0.03' });
-    const feed = await listen();
+    // A poll that met the cap first would close the listener before the last answer.
+    const feed = await listen({ X_POLL_INTERVAL_MS: '600000' });
     const post = { ...x.post('mentions'), id: '1' };
     await deliver([chatEvent('1', 'one'), chatEvent('1', 'one'), event('post.mention.create', post)]);
     await deliver([

@@ -51,9 +51,10 @@ export class Inbox {
     // Handling an event twice does no harm.
     const workOff = async (): Promise<void> => {
       const batch = this.#waiting.slice();
+      const end = this.#handledCount + batch.length;
       await this.#handle(batch, signal);
-      this.#waiting.splice(0, batch.length);
-      this.#handledCount += batch.length;
+      // A read that was stopped may have finished its batch beside this one.
+      this.#handledCount += this.#waiting.splice(0, end - this.#handledCount).length;
       this.#bell.emit('handled');
       await this.#session.ledger.room();
       if (batch.some(({ type }) => type === 'revoked'))
