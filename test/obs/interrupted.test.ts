@@ -1,9 +1,10 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { SHOW } from '../support/collections.ts';
 import { startServer } from '../support/mcp-client.ts';
-import { lacksObs } from '../support/needs.ts';
+import { lacks, lacksObs } from '../support/needs.ts';
 import { snapshot } from '../support/obs-state.ts';
 import { useObs } from '../support/obs-suite.ts';
+import { allowWrites } from '../support/system.ts';
 
 /** Several batches long, with a removal and a rename near its start. */
 const LONG_APPLY = {
@@ -34,7 +35,7 @@ describe.skipIf(lacksObs('interrupted changes'))('an interrupted apply', () => {
   }
 
   /** Runs `interrupt` as soon as OBS reports the event. */
-  const on = (event: 'InputCreated' | 'InputRemoved', interrupt: () => unknown) =>
+  const on = (event: 'InputCreated' | 'InputRemoved' | 'CustomEvent', interrupt: () => unknown) =>
     new Promise((resolve) => rig.obs.direct.once(event, () => resolve(interrupt())));
 
   async function expectHalfDone(before: object) {
@@ -68,6 +69,22 @@ describe.skipIf(lacksObs('interrupted changes'))('an interrupted apply', () => {
     await rig.server.act('obs_undo');
     expect(await state()).toEqual(before);
   });
+
+  it.skipIf(lacks('failing writes', 'prlimit'))(
+    'is no failure if only its record cannot be finished',
+    async () => {
+      const server = await serverToKill();
+      const requests = [
+        { requestType: 'BroadcastCustomEvent', requestData: { eventData: { has: 'run' } } },
+        { requestType: 'Sleep', requestData: { sleepMillis: 500 } },
+      ];
+      const [result] = await Promise.all([
+        server.act('obs_batch', { requests }),
+        on('CustomEvent', () => allowWrites(server.pid, false)),
+      ]);
+      expect(result.ok).toBe(true);
+    },
+  );
 
   it('is undone after OBS was killed', async () => {
     // A clean exit saves the collection, so that the restart below starts from a known one.

@@ -92,10 +92,7 @@ export class Planner {
   async carryOut(plan: Plan & { generation: number }, scope: Scope): Promise<ReadBack> {
     await execute(this.client, plan.steps, plan.generation);
     const outcome = await readBack(this.client, plan, scope).catch((error: unknown) => {
-      throw new Failure(
-        'outcome_unknown',
-        `The change was sent, but could not be read back. ${messageOf(error)}`,
-      );
+      throw notReadBack(error);
     });
     if (outcome.missing.length === 0) return outcome;
     const missing = outcome.missing.slice(0, 10).join('; ');
@@ -164,6 +161,13 @@ export async function previewOrUnchecked(
     return preview;
   }
   return checked();
+}
+
+export function notReadBack(cause: unknown): Failure {
+  return new Failure(
+    'outcome_unknown',
+    `The change was sent, but could not be read back. ${messageOf(cause)}`,
+  );
 }
 
 export function assertNotCancelled(signal: AbortSignal | undefined): void {

@@ -88,7 +88,8 @@ export async function undoEntry(
       throw new Failure('not_applied', `${messageOf(error)} Pass skip_conflicts: true to go on without it.`);
     notes.push(`"${entry.summary}" was undone only in part. ${messageOf(error)}`);
   });
-  await journal.save({ ...entry, state: 'undone' });
+  // OBS has changed, so the call must not fail. A record that stays at `undoing` leaves the next undo nothing to do.
+  await journal.save({ ...entry, state: 'undone' }).catch(() => {});
   return { changes: outcome ? describeChange(outcome.change) : [], notes, onAir };
 }
 

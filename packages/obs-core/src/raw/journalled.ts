@@ -5,7 +5,7 @@ import { readCollection } from '../collection/read.ts';
 import type { Request } from '../connection/protocol.ts';
 import { type Change, changeBetween, differingExtent, type Extent } from '../planner/change.ts';
 import { Draft } from '../planner/draft.ts';
-import type { Planner } from '../planner/planner.ts';
+import { notReadBack, type Planner } from '../planner/planner.ts';
 import { redraw } from '../planner/verify.ts';
 import type { RawResult } from './send.ts';
 
@@ -47,12 +47,13 @@ export async function journalled(
   });
 
   const results = await send();
-  await redraw(
-    client,
-    watched.sources.filter((name) => before.sources.get(name)?.type === 'scene'),
-  );
-  await sleep(LANDING_MS);
-  const after = await readCollection(client);
+  const scenes = watched.sources.filter((name) => before.sources.get(name)?.type === 'scene');
+  const after = await redraw(client, scenes)
+    .then(() => sleep(LANDING_MS))
+    .then(() => readCollection(client))
+    .catch((error: unknown) => {
+      throw notReadBack(error);
+    });
 
   const draft = new Draft(before);
   for (const rename of renamesIn(writes, before, after)) draft.rename(rename);
@@ -64,7 +65,10 @@ export async function journalled(
       : undefined;
   const hadEffect =
     change !== undefined || results.some(({ ok, requestType }) => ok && irreversible.includes(requestType));
-  await journal.save({ ...begun, watched: undefined, change, state: hadEffect ? 'done' : 'failed' });
+  // The batch has run, so the call must not fail. If its record stays at `sending`, undo still finds its way back.
+  await journal
+    .save({ ...begun, watched: undefined, change, state: hadEffect ? 'done' : 'failed' })
+    .catch(() => {});
   return change;
 }
 
