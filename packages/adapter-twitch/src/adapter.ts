@@ -48,7 +48,7 @@ export class TwitchAdapter implements Adapter {
   /** Joins anonymously, and leaves at once. */
   async #probe(): Promise<void> {
     const joined = new AbortController();
-    const sink: Sink = { state: () => joined.abort(), event() {}, stream() {}, log() {} };
+    const sink: Sink = { state: () => joined.abort(), event() {}, async stored() {}, stream() {}, log() {} };
     const timeoutMs = Math.min(this.#settings.timeoutMs, PROBE_TIMEOUT_MS);
     await readIrc({ ...this.#settings, timeoutMs }, this.channel, sink, joined.signal);
   }
