@@ -85,3 +85,19 @@ export interface FeedUpdate {
   /** For the operator. */
   connections?: FeedConnection[];
 }
+
+export type OverlayName = 'chat' | 'featured' | 'viewers' | 'alerts';
+export type Theme = 'dark' | 'light' | 'outline' | 'neon';
+
+/** Named as in an overlay's address, and in the tool that adds one. */
+export interface OverlayOptions {
+  theme?: Theme;
+  /** Of the text, in pixels. */
+  size?: number;
+  /** Seconds on screen. */
+  fade?: number;
+  hide_bots?: boolean;
+  hide_commands?: boolean;
+  hide_users?: string[];
+  emotes?: EmoteSet[];
+}

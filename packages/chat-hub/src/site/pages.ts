@@ -4,8 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, extname, join } from 'node:path';
 import { sendJson } from '@streamcrew/chat-core';
 import { EMOTE_ORIGINS } from './emote-hosts.ts';
-
-export const OVERLAYS = ['chat', 'featured', 'viewers', 'alerts'] as const;
+import { OVERLAYS } from './overlay-links.ts';
 
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html',
@@ -23,8 +22,11 @@ const POLICY = [
   `form-action 'none'`,
   `require-trusted-types-for 'script'`,
   `trusted-types 'none'`,
-  `frame-ancestors 'none'`,
 ].join('; ');
+
+const OVERLAY_PAGE = 'overlays.html';
+/** Where OBS's browser puts a local file, which is how an overlay is framed. */
+const LOCAL_FILES = 'http://absolute file:';
 
 /** The pages hold no data, so they need no token. What they show comes from the feed, which does. */
 export async function servePage({ pathname }: URL, response: ServerResponse): Promise<void> {
@@ -36,7 +38,7 @@ export async function servePage({ pathname }: URL, response: ServerResponse): Pr
   }
   response.writeHead(200, {
     'content-type': `${CONTENT_TYPES[extname(file)]}; charset=utf-8`,
-    'content-security-policy': POLICY,
+    'content-security-policy': `${POLICY}; frame-ancestors ${file === OVERLAY_PAGE ? LOCAL_FILES : `'none'`}`,
     'referrer-policy': 'no-referrer',
     'x-content-type-options': 'nosniff',
     'cache-control': 'no-store',
@@ -46,7 +48,7 @@ export async function servePage({ pathname }: URL, response: ServerResponse): Pr
 
 function fileAt(pathname: string): string | undefined {
   if (pathname === '/') return 'room.html';
-  if (OVERLAYS.some((name) => pathname === `/overlay/${name}`)) return 'overlays.html';
+  if (OVERLAYS.some((name) => pathname === `/overlay/${name}`)) return OVERLAY_PAGE;
   return /^\/(assets\/[\w-]+\.(?:css|js))$/.exec(pathname)?.[1];
 }
 
