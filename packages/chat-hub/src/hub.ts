@@ -1,6 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
-import { type ConnectionState, formatMoment, History, Log, type MessageRef } from '@streamcrew/chat-core';
+import {
+  type ConnectionState,
+  formatMoment,
+  History,
+  Log,
+  type MessageRef,
+  type Platform,
+} from '@streamcrew/chat-core';
 import type { Environment } from '@streamcrew/safety';
 import { Connections } from './connections.ts';
 import { Recorder } from './recorder.ts';
@@ -19,6 +26,15 @@ export interface StateEvent {
   previousEnabled: boolean;
 }
 
+/** Made-up chat in place of every real platform. */
+export interface Demo {
+  platform: Platform;
+  /** Keeps it out of the real history. */
+  historyPath: string;
+  /** A process that follows real chat has asked for the port, and this hub has closed. */
+  onDisplaced(): void;
+}
+
 interface News {
   stored: [];
   /** Stored messages were deleted, edited or taken off the screen. */
@@ -31,21 +47,24 @@ interface News {
 /** The history and the platform connections, in the one process that owns them. */
 export class Hub {
   readonly environment: Environment;
+  readonly demo: Demo | undefined;
   readonly history: History;
+
   readonly log: Log;
   readonly recorder: Recorder;
   readonly connections: Connections;
   readonly news = new EventEmitter<News>().setMaxListeners(0);
 
-  static async start(environment: Environment): Promise<Hub> {
-    const hub = new Hub(environment, await retentionDays(environment));
-    await hub.connections.load(environment);
+  static async start(environment: Environment, demo?: Demo): Promise<Hub> {
+    const hub = new Hub(environment, await retentionDays(environment), demo);
+    await hub.loadConnections();
     return hub;
   }
 
-  private constructor(environment: Environment, keptDays: number) {
+  private constructor(environment: Environment, keptDays: number, demo: Demo | undefined) {
     this.environment = environment;
-    this.history = new History(join(environment.stateFolder, 'chat', 'history.db'), {
+    this.demo = demo;
+    this.history = new History(demo?.historyPath ?? join(environment.stateFolder, 'chat', 'history.db'), {
       amended: (messages) => this.news.emit('amended', messages),
       selected: () => this.news.emit('selected'),
     });
@@ -73,6 +92,10 @@ export class Hub {
           previousEnabled: previous.enabled,
         }),
     });
+  }
+
+  loadConnections(): Promise<void> {
+    return this.connections.load(this.environment, this.demo && [this.demo.platform]);
   }
 
   close(): void {
