@@ -207,6 +207,9 @@ importers:
       ws:
         specifier: 'catalog:'
         version: 8.23.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/chat-mcp:
     dependencies:
@@ -310,6 +313,9 @@ importers:
 
   packages/obs-mcp:
     dependencies:
+      '@streamcrew/chat-hub':
+        specifier: workspace:*
+        version: link:../chat-hub
       '@streamcrew/mcp-kit':
         specifier: workspace:*
         version: link:../mcp-kit

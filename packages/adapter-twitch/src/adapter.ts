@@ -23,6 +23,7 @@ export class TwitchAdapter implements Adapter {
   readonly #helix: Helix;
   readonly #options: ChannelOptions;
   #user: User | undefined;
+  #roomId: string | undefined;
   #notices: string[] = [];
   #anonymousBecause: string | undefined;
 
@@ -35,6 +36,10 @@ export class TwitchAdapter implements Adapter {
 
   get channel(): string {
     return this.#user?.login ?? this.#options.name ?? '';
+  }
+
+  get platformId(): string | undefined {
+    return this.#user?.id ?? this.#roomId;
   }
 
   notices(): string[] {
@@ -56,7 +61,8 @@ export class TwitchAdapter implements Adapter {
         },
         attempt,
       );
-    const anonymous: Reader = (inner, attempt) => readIrc(this.#settings, this.channel, inner, attempt);
+    const anonymous: Reader = (inner, attempt) =>
+      readIrc(this.#settings, this.channel, inner, attempt, (roomId) => (this.#roomId = roomId));
     const explain = (error: unknown): void => {
       const notice = `Reading anonymously. ${messageOf(error)}`;
       if (notice !== this.#anonymousBecause) sink.log('info', notice);

@@ -5,3 +5,4 @@ export { platforms } from './platforms.ts';
 export { type Access, loadAccess, networkAddresses, tokensPath } from './sharing/access.ts';
 export { controlRoomLink, ENTRY_KEY_MINUTES } from './sharing/entry-key.ts';
 export { HubLink, reloadRunningHub } from './sharing/link.ts';
+export { overlayLinks } from './site/overlay-links.ts';

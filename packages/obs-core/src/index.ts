@@ -5,6 +5,7 @@ export type { Collection, Filter, Item, Source } from './collection/model.ts';
 export { readCollection } from './collection/read.ts';
 export { ObsClient } from './connection/client.ts';
 export { holdScene } from './edits/hold-scene.ts';
+export { type LocalPage, showLocalPage } from './edits/local-page.ts';
 export { micChain, scenePack, transitions } from './edits/recipes.ts';
 export {
   setFilterEnabled,

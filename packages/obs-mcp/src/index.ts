@@ -6,6 +6,7 @@ import { historyTools } from './tools/history.ts';
 import { inspectTools } from './tools/inspect.ts';
 import { monitorTools } from './tools/monitor.ts';
 import { outputTools } from './tools/outputs.ts';
+import { overlayTool } from './tools/overlay.ts';
 import { protocolTools } from './tools/protocol.ts';
 import { recipeTools } from './tools/recipes.ts';
 import { sceneTools } from './tools/scenes.ts';
@@ -18,6 +19,7 @@ export const obsToolset: Toolset<Obs> = {
     ...inspectTools,
     applyTool,
     ...sceneTools,
+    overlayTool,
     ...sourceTools,
     ...outputTools,
     ...monitorTools,

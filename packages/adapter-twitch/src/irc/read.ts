@@ -11,6 +11,7 @@ export function readIrc(
   channel: string,
   sink: Sink,
   signal: AbortSignal,
+  onJoined?: (roomId: string | undefined) => void,
 ): Promise<void> {
   const bundles = new GiftBundles();
 
@@ -24,6 +25,7 @@ export function readIrc(
           isGreeted = true;
           return send(`JOIN #${channel}`);
         case 'ROOMSTATE':
+          onJoined?.(tag(line, 'room-id'));
           socket.ready();
           return sink.state('connected');
         case 'PING':

@@ -16,6 +16,8 @@ export interface Platform {
 /** One channel. The hub owns retries, storage and repeats, so an adapter only translates. */
 export interface Adapter {
   readonly channel: string;
+  /** The platform's own id for the channel, once that is known. */
+  readonly platformId?: string;
   /** Reads until `signal` aborts. It rejects when the connection is lost, with a Failure that says what to do. */
   read(sink: Sink, signal: AbortSignal): Promise<void>;
   /** What its settings leave out or get wrong. */

@@ -1,6 +1,7 @@
 import type { StoredMessage } from '@streamcrew/chat-core';
 import type { Redactor } from '@streamcrew/safety';
 import { isEmoteAddress } from './emote-hosts.ts';
+import type { ExtraEmotes } from './extra-emotes.ts';
 import type { FeedEmote, FeedMessage, Role } from './feed-types.ts';
 
 const COLOR = /^#[\da-f]{6}$/i;
@@ -12,13 +13,18 @@ export function ageOf({ time, received, details: { origin } }: StoredMessage): n
   return Math.max(0, Date.now() - since);
 }
 
-export function toFeedMessage(message: StoredMessage, role: Role, redactor: Redactor): FeedMessage {
+export function toFeedMessage(
+  message: StoredMessage,
+  role: Role,
+  redactor: Redactor,
+  extra: ExtraEmotes,
+): FeedMessage {
   const { seq, id, service, channel, kind, time, authorId, authorName, text, details } = message;
   const { color = '', badges, amount, tier, origin, first, action, edited, replyTo, emotes = [] } = details;
   const own = emotes.filter(({ url }) => isEmoteAddress(url));
   const emoteOf = (word: string): FeedEmote | undefined => {
     const emote = own.find(({ code }) => code === word);
-    return emote && { ...emote, set: 'platform' };
+    return emote ? { ...emote, set: 'platform' } : extra.get(word);
   };
   return redactor.redact({
     key: seq,

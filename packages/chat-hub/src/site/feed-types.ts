@@ -67,6 +67,8 @@ export interface FeedUpdate {
    * a takedown told that is too large to list.
    */
   reset?: true;
+  /** With a reset: the chat is made up. */
+  demo?: true;
   /** To append, oldest first. */
   messages?: FeedMessage[];
   /** To replace the message with the same key, where that is showing. */

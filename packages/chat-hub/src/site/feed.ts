@@ -38,6 +38,11 @@ export class Feed {
     this.#send([socket], () => this.#view.snapshot());
   }
 
+  /** Has every page draw its messages again. */
+  redraw(): void {
+    if (this.sockets.size > 0) this.#onAmended('all');
+  }
+
   close(): void {
     for (const socket of this.sockets) this.#leave(socket);
   }

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import type { Hub } from '../hub.ts';
+import { ExtraEmotes } from './extra-emotes.ts';
 import { Feed } from './feed.ts';
 import type { Role } from './feed-types.ts';
 import { View } from './view.ts';
@@ -15,7 +16,8 @@ export class Feeds {
   readonly #feeds: Record<Role, Feed>;
 
   constructor(hub: Hub) {
-    const feedFor = (role: Role): Feed => new Feed(hub, new View(hub, role));
+    const emotes = new ExtraEmotes(hub, () => Object.values(this.#feeds).forEach((feed) => feed.redraw()));
+    const feedFor = (role: Role): Feed => new Feed(hub, new View(hub, role, emotes));
     this.#feeds = { overlay: feedFor('overlay'), operator: feedFor('operator') };
   }
 

@@ -1,6 +1,7 @@
 import type { Kind, MessageRef, StoredMessage } from '@streamcrew/chat-core';
 import type { Hub } from '../hub.ts';
 import { toFeedConnection, viewersOf } from './audience.ts';
+import type { ExtraEmotes } from './extra-emotes.ts';
 import { ageOf, toFeedMessage } from './feed-message.ts';
 import type { FeedMessage, FeedUpdate, Role } from './feed-types.ts';
 
@@ -21,15 +22,18 @@ export interface Changes {
 export class View {
   readonly #hub: Hub;
   readonly #role: Role;
+  readonly #emotes: ExtraEmotes;
   #toldAudience = '';
 
-  constructor(hub: Hub, role: Role) {
+  constructor(hub: Hub, role: Role, emotes: ExtraEmotes) {
+    this.#emotes = emotes;
     this.#hub = hub;
     this.#role = role;
   }
 
   snapshot(): FeedUpdate {
-    const { history } = this.#hub;
+    this.#emotes.refreshIfDue();
+    const { history, demo } = this.#hub;
     const size = WINDOW[this.#role];
     // Counted with the deleted ones, so that a takedown does not bring older messages back onto the screen.
     const after = this.#role === 'overlay' ? history.head().seq - size : 0;
@@ -37,6 +41,7 @@ export class View {
     this.#toldAudience = JSON.stringify(audience);
     return {
       reset: true,
+      demo: demo && true,
       messages: this.#show(history.latest(after, size)),
       featured: this.#featured(),
       standingAlerts: this.#alerts(0),
@@ -46,6 +51,7 @@ export class View {
 
   /** Undefined if this role has nothing to be told. */
   update({ after, amended, isSelectionChanged }: Changes): FeedUpdate | undefined {
+    this.#emotes.refreshIfDue();
     const alerts = unlessEmpty(this.#alerts(after));
     if (amended === 'all') return { ...this.snapshot(), alerts };
     const update: FeedUpdate = {
@@ -103,7 +109,7 @@ export class View {
   }
 
   #tell(message: StoredMessage): FeedMessage {
-    return toFeedMessage(message, this.#role, this.#hub.environment.redactor);
+    return toFeedMessage(message, this.#role, this.#hub.environment.redactor, this.#emotes);
   }
 }
 

@@ -54,8 +54,10 @@ export const alerts: Overlay = (stage, options) => {
   return ({ reset, standingAlerts = [], alerts: raised = [], edited = [], removed = [] }) => {
     if (!reset && raised.length + edited.length + removed.length === 0) return;
     const isStanding = (key: number): boolean => standingAlerts.some((message) => message.key === key);
-    for (const key of reset ? [...queue.keys()].filter((key) => !isStanding(key)) : removed) queue.delete(key);
-    for (const message of [...standingAlerts, ...edited]) if (queue.has(message.key)) queue.set(message.key, message);
+    for (const key of reset ? [...queue.keys()].filter((key) => !isStanding(key)) : removed)
+      queue.delete(key);
+    for (const message of [...standingAlerts, ...edited])
+      if (queue.has(message.key)) queue.set(message.key, message);
     for (const message of raised) if (!isHidden(message)) enqueue(message);
     show();
   };

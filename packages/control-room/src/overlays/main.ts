@@ -12,7 +12,11 @@ const OVERLAYS: Record<OverlayName, Overlay> = { chat, featured, viewers, alerts
 
 /** A change of the hub's owner is over sooner. After that the screen empties, as no deletion could reach it. */
 const GRACE_MS = 3000;
-const NOTHING: FeedUpdate = { reset: true, featured: [], viewers: { total: null, isPartial: true, services: [] } };
+const NOTHING: FeedUpdate = {
+  reset: true,
+  featured: [],
+  viewers: { total: null, isPartial: true, services: [] },
+};
 const MOST_REFUSALS = 3;
 const NEW_LINK = '"streamcrew link" prints the right address.';
 
@@ -37,9 +41,13 @@ function follow(token: string, draw: (update: FeedUpdate) => void): void {
 
   /** A browser does not say why a socket failed. If the hub keeps serving this page, the token is the reason. */
   async function suspectToken(): Promise<void> {
-    const isHubUp = await fetch(location.pathname).then(({ ok }) => ok, () => false);
+    const isHubUp = await fetch(location.pathname).then(
+      ({ ok }) => ok,
+      () => false,
+    );
     refusals = isHubUp ? refusals + 1 : 0;
-    if (refusals >= MOST_REFUSALS && !hasConnected) notice.textContent = `The token is not valid. ${NEW_LINK}`;
+    if (refusals >= MOST_REFUSALS && !hasConnected)
+      notice.textContent = `The token is not valid. ${NEW_LINK}`;
   }
 
   followFeed(token, {
@@ -47,7 +55,7 @@ function follow(token: string, draw: (update: FeedUpdate) => void): void {
       hasConnected = true;
       clearTimeout(emptying);
       emptying = undefined;
-      if (update.reset) notice.textContent = '';
+      if (update.reset) notice.textContent = update.demo ? 'Demo: all made up' : '';
       draw(update);
     },
     lost() {
