@@ -25,8 +25,6 @@ const POLICY = [
 ].join('; ');
 
 const OVERLAY_PAGE = 'overlays.html';
-/** Where OBS's browser puts a local file, which is how an overlay is framed. */
-const LOCAL_FILES = 'http://absolute file:';
 
 /** The pages hold no data, so they need no token. What they show comes from the feed, which does. */
 export async function servePage({ pathname }: URL, response: ServerResponse): Promise<void> {
@@ -36,9 +34,10 @@ export async function servePage({ pathname }: URL, response: ServerResponse): Pr
     const paths = OVERLAYS.map((name) => `/overlay/${name}`).join(', ');
     return sendJson(response, 404, { error: `No page is served here. There are: /, ${paths}.` });
   }
+  // An overlay is framed by the file that OBS loads.
   response.writeHead(200, {
     'content-type': `${CONTENT_TYPES[extname(file)]}; charset=utf-8`,
-    'content-security-policy': `${POLICY}; frame-ancestors ${file === OVERLAY_PAGE ? LOCAL_FILES : `'none'`}`,
+    'content-security-policy': `${POLICY}; frame-ancestors ${file === OVERLAY_PAGE ? 'file:' : `'none'`}`,
     'referrer-policy': 'no-referrer',
     'x-content-type-options': 'nosniff',
     'cache-control': 'no-store',

@@ -8,7 +8,7 @@ import { platformMark } from './platforms.ts';
 export type Drawable = Pick<FeedMessage, 'service' | 'kind' | 'authorName' | 'parts'> & Partial<FeedMessage>;
 
 /** No script stacks more marks than this on one letter. */
-const PILED_MARKS = /(\p{M}{4})(?:\p{M}|\p{Cf}+\p{M})+/gu;
+const PILED_MARKS = /(\p{M}[\p{M}\p{Cf}]{3})[\p{M}\p{Cf}]+/gu;
 /** Overrides, embeddings and isolates. Text that is really right-to-left needs none of them. */
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 const BREAKS = /[\p{Cc}\u2028\u2029]+/gu;

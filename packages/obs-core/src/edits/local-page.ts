@@ -1,8 +1,9 @@
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Failure } from '@streamcrew/safety';
 import { applyItems } from '../apply/items.ts';
 import type { Place } from '../apply/layout.ts';
 import { findSource, itemsWithin } from '../collection/lookup.ts';
-import { blankSource, labelOf, type Size } from '../collection/model.ts';
+import { blankSource, labelOf, type Size, type Source } from '../collection/model.ts';
 import { type ObsClient, sharesOurFiles } from '../connection/client.ts';
 import type { Edit } from '../planner/planner.ts';
 
@@ -47,12 +48,16 @@ export function showLocalPage(client: ObsClient, page: LocalPage): Edit {
       else if (!items.some(({ item }) => item.visible))
         notes.push(`"${name}" is hidden in ${labelOf(scene)}, and stays so.`);
 
-      const current = source.settings.local_file;
-      const { path, note } = await page.file(typeof current === 'string' ? current : undefined, canvas);
-      Object.assign(source.settings, { is_local_file: true, local_file: path });
+      const { path, note } = await page.file(fileOf(source), canvas);
+      // Not as a "local file": OBS serves those from http://absolute, which Chromium keeps from reaching this computer.
+      Object.assign(source.settings, { is_local_file: false, url: pathToFileURL(path).href });
       notes.push(note);
     },
   };
+}
+
+function fileOf({ settings: { url } }: Source): string | undefined {
+  return typeof url === 'string' && url.startsWith('file:///') ? fileURLToPath(url) : undefined;
 }
 
 async function assertCanShow(client: ObsClient): Promise<void> {
