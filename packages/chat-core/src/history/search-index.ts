@@ -7,11 +7,14 @@ const GAP = '\u0001';
 /** More than these narrow a search less than they cost. */
 const MOST_TRIGRAMS = 8;
 
-/** SQL for the messages of one author, indexed or not. It takes the author's id. */
+/**
+ * SQL for the messages of one author, indexed or not. It takes the author's id. Without the plus, SQLite would build
+ * an index of all messages for each statement.
+ */
 export const BY_AUTHOR = `seq IN (
   WITH wanted (id) AS (SELECT ?)
   SELECT seq FROM wanted JOIN authorship ON author_id = wanted.id UNION ALL
-  SELECT seq FROM wanted JOIN messages ON author_id = wanted.id WHERE seq >= (SELECT blocks * ${BLOCK} FROM index_progress))`;
+  SELECT seq FROM wanted JOIN messages ON +author_id = wanted.id WHERE seq >= (SELECT blocks * ${BLOCK} FROM index_progress))`;
 
 /**
  * Finds candidates for a substring. Three characters or more are looked up by their trigrams. For one or two, each
