@@ -11,6 +11,17 @@ const texts = (page: Page | FrameLocator) => page.locator('.text').allTextConten
 const shows = (page: Page | FrameLocator, ...expected: string[]) =>
   expect.poll(() => texts(page)).toEqual(expected);
 
+/** Notes each text that appears from now on, however briefly. */
+async function watch(page: Page) {
+  const seen = await page.evaluateHandle(() => {
+    const found = new Set<string | null>();
+    const note = () => document.querySelectorAll('.text').forEach((text) => found.add(text.textContent));
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    return found;
+  });
+  return () => seen.evaluate((found) => [...found]);
+}
+
 describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
   const openPage = useBrowser();
   const viewport = { width: 520, height: 1000 };
@@ -98,9 +109,9 @@ describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
     await server.call('select_messages', { select: cheers.map((_, n) => `twitch_m${n}`).reverse() });
 
     const takedowns = [
-      () => twitch.say(deletion('m0')),
-      () => twitch.say(ban(2)),
-      () => twitch.say(timeout(3)),
+      async () => twitch.say(deletion('m0')),
+      async () => twitch.say(ban(2)),
+      async () => twitch.say(timeout(3)),
       () => server.call('delete_messages', { ids: ['twitch_m3'] }),
     ];
     for (const [n, takeDown] of takedowns.entries()) {
@@ -166,12 +177,13 @@ describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
     await shows(page, '!!! Kappa', 'bait', '!uptime', 'a timer');
 
     await load(page, link('alerts', 'fade=0.1'));
-    const seen = page.locator('.text', { hasText: 'second' }).waitFor({ state: 'attached' });
+    const raised = await watch(page);
     twitch.say([chatLine('first', { bits: 1 }), chatLine('second', { bits: 1 })]);
-    await seen;
+    await expect.poll(raised).toEqual(['first', 'second']);
     await load(page, link('chat', 'fade=1'));
+    const said = await watch(page);
     twitch.say(chatLine('fleeting'));
-    await page.getByText('fleeting').waitFor({ state: 'attached' });
+    await expect.poll(said).toContain('fleeting');
     await shows(page);
 
     for (const [url, notice] of [

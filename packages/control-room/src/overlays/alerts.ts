@@ -2,7 +2,8 @@ import type { FeedMessage, Kind } from '@streamcrew/chat-hub/feed';
 import { element, icon } from '../shared/element.ts';
 import { renderMessage } from '../shared/message.ts';
 import { hider } from './hiding.ts';
-import { fadeOutAfter, type Overlay } from './overlay.ts';
+import type { Overlay } from './overlay.ts';
+import { spotlight } from './spotlight.ts';
 
 const MOST_WAITING = 20;
 const DEFAULT_SHOWN_S = 6;
@@ -18,10 +19,20 @@ const SYMBOLS: Partial<Record<Kind, string>> = {
 /** One at a time, in order. Only events that arrive while it is open are raised, so a reload replays nothing. */
 export const alerts: Overlay = (stage, options) => {
   const isHidden = hider(options);
-  const shownMs = (options.fade || DEFAULT_SHOWN_S) * 1000;
   /** The first is the one on screen. */
   const queue = new Map<number, FeedMessage>();
-  let shown: { key: number; card: HTMLElement; timer: number } | undefined;
+  const showFirst = (): void => show([...queue.values()][0]);
+  const show = spotlight(stage, {
+    shownMs: (options.fade || DEFAULT_SHOWN_S) * 1000,
+    draw: (message) => [
+      element('div', 'symbol', icon(SYMBOLS[message.kind] ?? HEART)),
+      renderMessage(message, options.emotes),
+    ],
+    onFaded(key) {
+      queue.delete(key);
+      showFirst();
+    },
+  });
 
   function enqueue(message: FeedMessage): void {
     queue.set(message.key, message);
@@ -29,26 +40,6 @@ export const alerts: Overlay = (stage, options) => {
     // A flood of follows must not push out someone who paid.
     const least = waiting.find(({ kind }) => kind === 'follow') ?? waiting[0];
     if (least && waiting.length > MOST_WAITING) queue.delete(least.key);
-  }
-
-  function show(): void {
-    const [message] = queue.values();
-    if (message?.key !== shown?.key) {
-      clearTimeout(shown?.timer);
-      shown?.card.remove();
-      shown = undefined;
-    }
-    if (!message) return;
-    if (!shown) {
-      const card = stage.appendChild(element('div', `card card-${message.kind} is-new`));
-      const timer = fadeOutAfter(shownMs, card, () => {
-        queue.delete(message.key);
-        show();
-      });
-      shown = { key: message.key, card, timer };
-    }
-    const symbol = element('div', 'symbol', icon(SYMBOLS[message.kind] ?? HEART));
-    shown.card.replaceChildren(symbol, renderMessage(message, options.emotes));
   }
 
   return ({ reset, standingAlerts = [], alerts: raised = [], edited = [], removed = [] }) => {
@@ -59,6 +50,6 @@ export const alerts: Overlay = (stage, options) => {
     for (const message of [...standingAlerts, ...edited])
       if (queue.has(message.key)) queue.set(message.key, message);
     for (const message of raised) if (!isHidden(message)) enqueue(message);
-    show();
+    showFirst();
   };
 };
