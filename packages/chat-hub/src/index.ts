@@ -5,6 +5,7 @@ export { channelNames, configure, type Configured, platforms } from './platforms
 export { type Access, hubPort, loadAccess, networkAddresses, tokensPath } from './sharing/access.ts';
 export { controlRoomLink, ENTRY_KEY_MINUTES } from './sharing/entry-key.ts';
 export { HubLink, reloadRunningHub } from './sharing/link.ts';
+export { overlayLinks } from './site/overlay-links.ts';
 export { differences } from './sharing/mismatch.ts';
 export { portTaken } from './sharing/relay.ts';
 export { askRunningHub, type HubReport } from './sharing/visit.ts';
