@@ -91,6 +91,17 @@ describe('streamcrew start', () => {
     expect(await statusOf(link.replace('key=', 'key=z'))).toBe(401);
   });
 
+  it("prints the overlays' addresses, whose token calls no tool", async () => {
+    const rig = await crewRig();
+    const { origin } = await rig.run();
+    const addresses = (await rig.shell(['link', 'overlays'])).stdout.match(/http:\S+/g)!;
+    expect(await Promise.all(addresses.map(async (url) => (await fetch(url)).status))).toEqual([
+      200, 200, 200, 200,
+    ]);
+    const token = /token=(\w+)/.exec(addresses[0]!)![1]!;
+    expect((await httpClient(origin, token).post('tools/list')).status).toBe(401);
+  });
+
   it('answers at /mcp with its own gates while another process owns the hub', async () => {
     const rig = await crewRig();
     const owner = await rig.connect();

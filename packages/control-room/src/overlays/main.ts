@@ -18,7 +18,7 @@ const NOTHING: FeedUpdate = {
   viewers: { total: null, isPartial: true, services: [] },
 };
 const MOST_REFUSALS = 3;
-const NEW_LINK = '"streamcrew link" prints the right address.';
+const NEW_LINK = '"streamcrew link overlays" prints the right address.';
 
 const notice = element('p', 'notice');
 

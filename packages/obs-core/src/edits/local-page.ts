@@ -71,7 +71,7 @@ async function assertCanShow(client: ObsClient): Promise<void> {
   if (!sharesOurFiles(obs)) {
     throw new Failure(
       'not_offered',
-      'OBS runs on another system, so it cannot read the overlay\'s file. Add a browser source there with an address from "streamcrew link".',
+      'OBS runs on another system, so it cannot read the overlay\'s file. Add a browser source there with an address from "streamcrew link overlays".',
     );
   }
 }
