@@ -2,6 +2,7 @@ import { Failure, messageOf, sleepOrAbort } from '@streamcrew/safety';
 import type { LogLevel } from '../history/log.ts';
 import type { ChatEvent, ConnectionState } from '../model.ts';
 import type { Adapter, Sink, StreamStatus } from './adapter.ts';
+import { SKIPPED, soundEvent, soundStatus } from './malformed.ts';
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 30_000;
@@ -95,7 +96,11 @@ export class Connection {
         if (!signal.aborted) report(...args);
       };
     return {
-      event: whileCurrent((event) => this.#observer.event(event)),
+      event: whileCurrent((event) => {
+        const sound = soundEvent(event);
+        if (sound) this.#observer.event(sound);
+        else this.#observer.log('warning', SKIPPED, this.instanceId);
+      }),
       log: whileCurrent((level, message) => this.#observer.log(level, message, this.instanceId)),
       state: whileCurrent((state) => {
         if (state !== this.standing.connectionState)
@@ -104,9 +109,9 @@ export class Connection {
         this.#become(state);
       }),
       stream: whileCurrent((stream) => {
-        this.stream = stream;
+        this.stream = stream && soundStatus(stream);
         this.#observer.viewersChanged?.();
-        if (stream?.startedAt) this.#observer.streamStarted(this, stream.startedAt);
+        if (this.stream?.startedAt) this.#observer.streamStarted(this, this.stream.startedAt);
       }),
     };
   }
