@@ -34,7 +34,7 @@ export function toMessage(service: string, donation: Donation): ChatMessage {
   // A payment provider may put the donor's address where the name belongs.
   const authorName = textOf(donation.name).replace(EMAIL, '').trim() || 'Anonymous';
   const words = textOf(donation.message).replace(EMAIL, '[e-mail]');
-  const value = Number(donation.amount);
+  const value = typeof donation.amount === 'object' ? NaN : Number(donation.amount);
   const unit =
     typeof currency === 'string' && /^[a-z]{3}$/i.test(currency) ? currency.toUpperCase() : 'unknown';
   const amount = Number.isFinite(value) && value > 0 ? { value, unit } : undefined;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Adapter, type Line, type Sink, tokenSetting } from '@streamcrew/chat-core';
+import { type Adapter, type Line, type Sink, skipIfMalformed, tokenSetting } from '@streamcrew/chat-core';
 import { type Environment, Failure, parseJson } from '@streamcrew/safety';
 import { donationAdapter, toMessage } from './donation.ts';
 
@@ -57,7 +57,8 @@ export function adapterFor(environment: Environment): Adapter {
     ...donationAdapter((sink) => ({
       url,
       converse: (socket) => ({
-        received: (bytes) => handle(parseJson(bytes.toString()) ?? {}, socket, sink),
+        received: (bytes) =>
+          skipIfMalformed(sink, () => handle(parseJson(bytes.toString()) ?? {}, socket, sink)),
       }),
     })),
     notices: () => [

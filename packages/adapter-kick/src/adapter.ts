@@ -7,6 +7,7 @@ import {
   type PlatformActions,
   repeat,
   type Sink,
+  skipIfMalformed,
 } from '@streamcrew/chat-core';
 import { type Environment, errorCode, Failure, messageOf } from '@streamcrew/safety';
 import { KickActions } from './actions.ts';
@@ -61,11 +62,13 @@ export class KickAdapter implements Adapter {
     const accept = (delivery: Delivery): void => {
       // A stopped sink drops events, and Kick must not be told that this one arrived.
       signal.throwIfAborted();
-      stream.notified(delivery);
-      const event = eventOf(delivery, this.channel, Date.now());
-      const { user_id: userId, username } = delivery.body.sender ?? {};
-      if (userId && username) this.#chatters.saw(String(userId), username);
-      if (event) sink.event(event);
+      skipIfMalformed(sink, () => {
+        stream.notified(delivery);
+        const event = eventOf(delivery, this.channel, Date.now());
+        const { user_id: userId, username } = delivery.body.sender ?? {};
+        if (userId && typeof username === 'string') this.#chatters.saw(String(userId), username);
+        if (event) sink.event(event);
+      });
     };
     const upkeep = (): Promise<unknown> =>
       Promise.all([

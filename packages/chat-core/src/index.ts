@@ -20,6 +20,7 @@ export {
   type WebhookOptions,
   type WebhookRequest,
 } from './adapters/listening.ts';
+export { skipIfMalformed } from './adapters/malformed.ts';
 export {
   appTokens,
   askConsent,

@@ -1,5 +1,11 @@
 // DonationAlerts speaks an old Centrifugo protocol, which today's client library no longer does.
-import type { Adapter, Conversation, Line, Sink } from '@streamcrew/chat-core';
+import {
+  type Adapter,
+  type Conversation,
+  type Line,
+  type Sink,
+  skipIfMalformed,
+} from '@streamcrew/chat-core';
 import { type Environment, Failure, type JsonObject, parseJson } from '@streamcrew/safety';
 import { donationAdapter, toMessage } from '../donation.ts';
 import { DonationAlertsApi, type Profile, SERVICE } from './api.ts';
@@ -70,7 +76,8 @@ function converse(api: DonationAlertsApi, profile: Profile, socket: Line, sink: 
     opened: () => send({ ...CONNECT, params: { token: profile.socketToken } }),
     ping: () => send(PING),
     received(bytes) {
-      for (const line of bytes.toString().split('\n')) handle(parseJson(line) ?? {});
+      for (const line of bytes.toString().split('\n'))
+        skipIfMalformed(sink, () => handle(parseJson(line) ?? {}));
     },
   };
 }

@@ -1,4 +1,10 @@
-import { type Conversation, followSocket, type Line, type Sink } from '@streamcrew/chat-core';
+import {
+  type Conversation,
+  followSocket,
+  type Line,
+  type Sink,
+  skipIfMalformed,
+} from '@streamcrew/chat-core';
 import { errorCode, Failure, isRecord, messageOf, parseJson } from '@streamcrew/safety';
 import { GiftBundles } from '../conventions.ts';
 import type { Identity } from '../helix/account.ts';
@@ -82,7 +88,7 @@ export function readEventSub(options: EventSubOptions, sink: Sink, signal: Abort
     received(bytes) {
       const frame = parseJson(bytes.toString());
       if (isRecord(frame) && isRecord(frame.metadata) && isRecord(frame.payload))
-        handle(socket, frame as unknown as Frame);
+        skipIfMalformed(sink, () => handle(socket, frame as unknown as Frame));
       else sink.log('warning', 'Skipped a frame that is not EventSub.');
     },
   });

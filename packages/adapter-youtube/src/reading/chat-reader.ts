@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Origin, Sink } from '@streamcrew/chat-core';
-import { errorCode, Failure } from '@streamcrew/safety';
-import type { ChatPage } from '../api/wire.ts';
+import { type Origin, type Sink, skipIfMalformed } from '@streamcrew/chat-core';
+import { errorCode, Failure, isRecord } from '@streamcrew/safety';
+import type { ChatItem, ChatPage } from '../api/wire.ts';
 import type { Clock } from '../clock.ts';
 import type { Cursor } from '../quota/book.ts';
 import type { Ledger } from '../quota/ledger.ts';
@@ -94,7 +94,8 @@ export class ChatReader {
   }
 
   /** Returns how much of the stream's time the page covered. */
-  #deliver({ items = [] }: ChatPage): number {
+  #deliver(page: ChatPage): number {
+    const items = itemsOf(page);
     const now = this.#parts.clock.now();
     const { chatId, pageToken } = this.#cursor;
     const isFirst = this.#lastPageAt === undefined;
@@ -109,17 +110,24 @@ export class ChatReader {
 
     this.#sink.state('connected');
     for (const item of items) {
-      const event = this.#parts.translator.eventOf(item, chatId, originAt);
-      if (event) this.#sink.event(event);
+      skipIfMalformed(this.#sink, () => {
+        const event = this.#parts.translator.eventOf(item, chatId, originAt);
+        if (event) this.#sink.event(event);
+      });
     }
     if (elapsedMs > 0) this.#tempo.observe(items.length, elapsedMs);
     return Math.min(Math.max(0, elapsedMs), AWAY_MS);
   }
 }
 
-function hasEnded({ offlineAt, items = [] }: ChatPage): boolean {
+function itemsOf({ items }: ChatPage): ChatItem[] {
+  return Array.isArray(items) ? items.filter(isRecord) : [];
+}
+
+function hasEnded(page: ChatPage): boolean {
+  const items = itemsOf(page);
   return (
     items.some(({ snippet }) => snippet?.type === 'chatEndedEvent') ||
-    (offlineAt !== undefined && items.length === 0)
+    (page.offlineAt !== undefined && items.length === 0)
   );
 }

@@ -78,7 +78,7 @@ export class Translator {
     if (!meaning || !authorId) return undefined;
     const { kind, text, comboStep, ...counts } = meaning;
     const authorName = author.displayName ?? authorId;
-    this.chatters.saw(authorId, authorName);
+    if (typeof authorName === 'string') this.chatters.saw(authorId, authorName);
     this.chatOf.set(id, chatId).set(authorId, chatId);
     return {
       ...place,
