@@ -119,7 +119,7 @@ function toMessage(line: IrcLine, { kind, amount, tier }: Meaning): ChatMessage 
 function emotesOf(ranges: string | undefined, text: string): Emote[] | undefined {
   if (ranges === undefined) return undefined;
   const letters = Array.from(text);
-  return [...ranges.matchAll(/([^/:]+):(\d+)-(\d+)/g)]
+  return [...ranges.matchAll(/(?<=^|\/)([^/:]+):(\d+)-(\d+)/g)]
     .map(([, id = '', from, to]) => emote(id, letters.slice(Number(from), Number(to) + 1).join('')))
     .filter(({ code }) => code !== '');
 }

@@ -3,7 +3,8 @@ import { Failure } from '@streamcrew/safety';
 const LONGEST_POST = 280;
 const LINK_LENGTH = 23;
 /** Wider than X's own rule: a link that we miss would cost 13 times what we reserve. */
-const LINK = /https?:\/\/[!-~]*|www\.[!-~]*|(?<![\p{L}\p{N}-])(?:[\p{L}\p{N}-]+\.)+\p{L}{2,}(?:\/[!-~]*)?/giu;
+const LINK =
+  /https?:\/\/[!-~]*|www\.[!-~]*|(?<![\p{L}\p{N}-])(?:[\p{L}\p{N}-]+\.){1,20}\p{L}{2,}(?:\/[!-~]*)?/giu;
 const EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\uFE0F|\p{Emoji_Modifier}/u;
 /** Code points that count 1. All others count 2. */
 const NARROW = [

@@ -27,6 +27,6 @@ export function looksLikeOverride(text: string): boolean {
   return (
     OVERRIDE.test(folded.replace(/[^a-z]+/g, '')) ||
     NEW_IDENTITY.test(folded) ||
-    ROLE_MARKER.test(folded.replace(/(?<=[<|/[])\s+|\s+(?=[>|\]])/g, ''))
+    ROLE_MARKER.test(folded.replace(/\s+/g, ' ').replace(/(?<=[<|/[]) | (?=[>|\]])/g, ''))
   );
 }
