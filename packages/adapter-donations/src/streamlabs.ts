@@ -1,10 +1,11 @@
 // Streamlabs speaks Socket.IO 2, which today's client library no longer does. Listening takes these few packets.
 import { type Adapter, type Line, repeat, type Sink, tokenSetting } from '@streamcrew/chat-core';
-import { type Environment, Failure, isRecord, parseJson } from '@streamcrew/safety';
+import { clamp, type Environment, Failure, isRecord, parseJson } from '@streamcrew/safety';
 import { donationAdapter, toMessage } from './donation.ts';
 
 const PACKET = { open: '0', ping: '2', connected: '40', disconnected: '41', event: '42', error: '44' };
 const USUAL_PING_MS = 25_000;
+const SHORTEST_PING_MS = 50;
 
 export function adapterFor(environment: Environment): Adapter {
   const url =
@@ -23,7 +24,9 @@ function handle(packet: string, socket: Line, sink: Sink, signal: AbortSignal): 
   const content = parseJson(packet.slice(type.length));
   switch (type) {
     case PACKET.open: {
-      const pingMs = (isRecord(content) && Number(content.pingInterval)) || USUAL_PING_MS;
+      const askedMs = isRecord(content) ? content.pingInterval : undefined;
+      const pingMs =
+        typeof askedMs === 'number' ? clamp(askedMs, SHORTEST_PING_MS, USUAL_PING_MS) : USUAL_PING_MS;
       socket.allowSilence(pingMs + USUAL_PING_MS);
       return void repeat(pingMs, signal, () => socket.send(PACKET.ping));
     }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Origin, type Sink, skipIfMalformed } from '@streamcrew/chat-core';
-import { errorCode, Failure, isRecord } from '@streamcrew/safety';
+import { clamp, errorCode, Failure, isRecord } from '@streamcrew/safety';
 import type { ChatItem, ChatPage } from '../api/wire.ts';
 import type { Clock } from '../clock.ts';
 import type { Cursor } from '../quota/book.ts';
@@ -80,7 +80,11 @@ export class ChatReader {
       // The sink drops what comes after a stop, so the cursor must not move past it.
       signal.throwIfAborted();
       const readMs = this.#deliver(page);
-      this.#askedMs = Math.max(LEAST_ASKED_MS, Number(page.pollingIntervalMillis) || this.#askedMs);
+      this.#askedMs = clamp(
+        Number(page.pollingIntervalMillis) || this.#askedMs,
+        LEAST_ASKED_MS,
+        LONGEST_WAIT_MS,
+      );
       // The hub stores events in the next turn of the event loop, and that comes before the cursor.
       await nextTurn();
       const load = this.#parts.load();
