@@ -1,11 +1,4 @@
-import {
-  errorCode,
-  messageOf,
-  readStored,
-  type StoredFormat,
-  withLock,
-  writeStored,
-} from '@streamcrew/safety';
+import { readStoredOrWarn, type StoredFormat, withLock, writeStored } from '@streamcrew/safety';
 import * as z from 'zod';
 import { numericId } from './api/wire.ts';
 import type { Voice } from './voice.ts';
@@ -60,10 +53,7 @@ export class StateFile {
   }
 
   async read(): Promise<State> {
-    const stored = await readStored(this.#path, FORMAT).catch((error: unknown) => {
-      if (errorCode(error) !== 'damaged_file') throw error;
-      this.#voice.warn(messageOf(error));
-    });
+    const stored = await readStoredOrWarn(this.#path, FORMAT, (message) => this.#voice.warn(message));
     return stored ?? structuredClone(schema.parse({}));
   }
 

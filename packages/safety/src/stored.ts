@@ -1,6 +1,6 @@
-import { rename } from 'node:fs/promises';
-import { errorCode, Failure } from './failure.ts';
-import { readText, writePrivateFile } from './files.ts';
+import { renameSync } from 'node:fs';
+import { errorCode, Failure, messageOf } from './failure.ts';
+import { readText, unwritable, writePrivateFile } from './files.ts';
 import { isRecord, parseJson } from './json.ts';
 import { withLock } from './lock.ts';
 
@@ -24,7 +24,7 @@ export async function readStored<T extends object>(
   try {
     text = readText(path, format.maxBytes);
   } catch (error) {
-    throw errorCode(error) === 'bad_encoding' ? await setAside(path) : error;
+    throw errorCode(error) === 'bad_encoding' ? setAside(path) : error;
   }
   if (text === undefined) return undefined;
 
@@ -33,8 +33,21 @@ export async function readStored<T extends object>(
     throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
   }
   const value = format.parse(content);
-  if (value === undefined) throw await setAside(path);
+  if (value === undefined) throw setAside(path);
   return value;
+}
+
+/** For a file that work can go on without: damage is reported, on stderr unless there is a better place. */
+export function readStoredOrWarn<T extends object>(
+  path: string,
+  format: StoredFormat<T>,
+  warn = (message: string): void => void process.stderr.write(`${message}\n`),
+): Promise<T | undefined> {
+  return readStored(path, format).catch((error: unknown) => {
+    if (errorCode(error) !== 'damaged_file') throw error;
+    warn(messageOf(error));
+    return undefined;
+  });
 }
 
 export async function writeStored<T extends object>(
@@ -49,9 +62,15 @@ export async function writeStored<T extends object>(
   await writePrivateFile(path, text);
 }
 
-async function setAside(path: string): Promise<Failure> {
+/** In the same turn as the read, so that it is not a sound successor that gets moved. */
+function setAside(path: string): Failure {
   const keptAs = `${path}.damaged-${Date.now()}`;
-  await rename(path, keptAs);
+  try {
+    renameSync(path, keptAs);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') return unwritable(path, error);
+    return new Failure('damaged_file', `${path} is damaged. Another process has set it aside.`);
+  }
   return new Failure('damaged_file', `${path} is damaged. It was set aside as ${keptAs}.`);
 }
 
