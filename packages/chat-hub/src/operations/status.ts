@@ -7,6 +7,7 @@ import {
 } from '@streamcrew/chat-core';
 import { messageOf } from '@streamcrew/safety';
 import { HOW_TO_SET_UP } from '../connections.ts';
+import { damageNotices } from '../damage.ts';
 import type { Hub } from '../hub.ts';
 
 const DIAGNOSIS_WAIT_MS = 12_000;
@@ -120,8 +121,8 @@ function describe({ instanceId, service, adapter, standing, stream, problem }: C
   };
 }
 
-function hubNotices({ recorder, history: { database } }: Hub): string[] {
+function hubNotices({ environment, recorder, history: { database } }: Hub): string[] {
   const damage =
     database.setAsideAs && `The history was damaged, and was set aside as ${database.setAsideAs}.`;
-  return [recorder.problem, damage].filter((notice) => notice !== undefined);
+  return [recorder.problem, ...damageNotices(environment), damage].filter((notice) => notice !== undefined);
 }

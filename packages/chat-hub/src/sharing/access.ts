@@ -4,10 +4,9 @@ import { hostname, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import {
   type Environment,
-  errorCode,
   Failure,
   isRecord,
-  readStored,
+  readStoredOrWarn,
   type StoredFormat,
   withLock,
   writeStored,
@@ -67,10 +66,7 @@ export async function loadAccess(environment: Environment): Promise<Access> {
 }
 
 async function loadTokens(path: string): Promise<Tokens> {
-  const read = (): Promise<Tokens | void> =>
-    readStored(path, FORMAT).catch((error: unknown) => {
-      if (errorCode(error) !== 'damaged_file') throw error;
-    });
+  const read = (): Promise<Tokens | undefined> => readStoredOrWarn(path, FORMAT);
   const create = async (): Promise<Tokens> => {
     const tokens = { token: randomBytes(24).toString('hex'), relayToken: randomBytes(24).toString('hex') };
     await writeStored(path, FORMAT, tokens);
