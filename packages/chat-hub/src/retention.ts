@@ -1,5 +1,12 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Environment, isRecord, readStored, type StoredFormat, writeStored } from '@streamcrew/safety';
+import {
+  type Environment,
+  isRecord,
+  readStoredOrWarn,
+  type StoredFormat,
+  writeStored,
+} from '@streamcrew/safety';
 
 const DEFAULT_DAYS = 30;
 const RANGE = { min: 1, max: 3650 };
@@ -8,7 +15,9 @@ const FORMAT: StoredFormat<{ days: number }> = {
   version: 1,
   maxBytes: 1024,
   parse: (content) =>
-    isRecord(content) && Number(content.days) >= RANGE.min ? { days: Number(content.days) } : undefined,
+    isRecord(content) && typeof content.days === 'number' && content.days >= RANGE.min
+      ? { days: content.days }
+      : undefined,
 };
 
 /**
@@ -17,7 +26,14 @@ const FORMAT: StoredFormat<{ days: number }> = {
  */
 export async function retentionDays({ settings, stateFolder }: Environment): Promise<number> {
   const path = join(stateFolder, 'chat', 'retention.json');
-  const stored = (await readStored(path, FORMAT))?.days ?? DEFAULT_DAYS;
+  const wasSet = existsSync(path);
+  let stored = (await readStoredOrWarn(path, FORMAT))?.days;
+  if (wasSet && stored === undefined) {
+    // The lost value may have been any, and the default would delete what it kept.
+    stored = RANGE.max;
+    await writeStored(path, FORMAT, { days: stored });
+  }
+  stored ??= DEFAULT_DAYS;
   const days = settings.integer('CHAT_RETENTION_DAYS', stored, RANGE);
   if (days !== stored) await writeStored(path, FORMAT, { days });
   return days;
