@@ -1,4 +1,3 @@
-import { errorCode } from './failure.ts';
 import { isRecord } from './json.ts';
 import { withLock } from './lock.ts';
 import { readStored, type StoredFormat, writeStored } from './stored.ts';
@@ -29,9 +28,7 @@ const FORMAT: StoredFormat<{ times: number[] }> = {
 /** Asks for a turn in a sliding window that is kept at `path`, so that it holds across processes and restarts. */
 export function takeTurn(path: string, { most, windowMs, gapMs = 0 }: Rate, clock = Date.now): Promise<Turn> {
   return withLock(path, async () => {
-    const stored = await readStored(path, FORMAT).catch((error: unknown) => {
-      if (errorCode(error) !== 'damaged_file') throw error;
-    });
+    const stored = await readStored(path, FORMAT);
     const now = clock();
     // A turn further ahead than any queue can reach dates from before the clock was set back.
     const known = (stored?.times ?? []).filter((time) => time <= now + windowMs + most * gapMs);
