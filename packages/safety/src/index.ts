@@ -9,6 +9,13 @@ export { closestName, quoted, unknownName } from './names.ts';
 export { type Rate, takeTurn, type Turn } from './rate-limit.ts';
 export { isSecretField, REDACTED, type RedactionRule, Redactor } from './redactor.ts';
 export { badSetting, Settings, type Variables } from './settings.ts';
-export { readStored, readStoredOrWarn, type StoredFormat, updateStored, writeStored } from './stored.ts';
+export {
+  readStored,
+  readStoredOrWarn,
+  replaceStored,
+  type StoredFormat,
+  updateStored,
+  writeStored,
+} from './stored.ts';
 export { pollUntil, sleepOrAbort } from './waiting.ts';
 export { expandHome, stateFolder } from './state-folder.ts';

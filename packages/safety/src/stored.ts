@@ -62,6 +62,16 @@ export async function writeStored<T extends object>(
   await writePrivateFile(path, text);
 }
 
+/** Writes a value that owes nothing to the stored one, yet never over a newer or a damaged file. */
+export async function replaceStored<T extends object>(
+  path: string,
+  format: StoredFormat<T>,
+  value: T,
+): Promise<void> {
+  await readStoredOrWarn(path, format);
+  await writeStored(path, format, value);
+}
+
 /** In the same turn as the read, so that it is not a sound successor that gets moved. */
 function setAside(path: string): Failure {
   const keptAs = `${path}.damaged-${Date.now()}`;

@@ -1,5 +1,13 @@
 import { formatMoment } from '@streamcrew/chat-core';
-import { errorCode, Failure, readStored, type StoredFormat, withLock, writeStored } from '@streamcrew/safety';
+import {
+  errorCode,
+  Failure,
+  readStored,
+  replaceStored,
+  type StoredFormat,
+  withLock,
+  writeStored,
+} from '@streamcrew/safety';
 import type { XSettings } from '../settings.ts';
 import { formatDollars, type Mills, toDollars } from './prices.ts';
 import {
@@ -129,7 +137,7 @@ export class Ledger {
 
   reset(): Promise<void> {
     return this.#alone(() =>
-      withLock(this.#path, () => writeStored(this.#path, FORMAT, newTally(Date.now()))),
+      withLock(this.#path, () => replaceStored(this.#path, FORMAT, newTally(Date.now()))),
     );
   }
 

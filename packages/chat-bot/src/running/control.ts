@@ -10,11 +10,11 @@ import {
   Failure,
   isRecord,
   pollUntil,
-  readStored,
+  readStoredOrWarn,
+  replaceStored,
   type StoredFormat,
   withLock,
   writePrivateFile,
-  writeStored,
 } from '@streamcrew/safety';
 
 /** Long enough for the lock of a bot that was killed to go stale. */
@@ -60,7 +60,7 @@ export async function asOnlyBot(
   if (seatsHeldHere.has(path)) throw await alreadyRunning(environment);
   seatsHeldHere.add(path);
   const seated = async (): Promise<void> => {
-    await writeStored(path, FORMAT, { pid: process.pid, live, startedAt: new Date().toISOString() });
+    await replaceStored(path, FORMAT, { pid: process.pid, live, startedAt: new Date().toISOString() });
     await work();
     if (await isReplaced(environment)) await sleep(LOST_LOCK_MS);
   };
@@ -117,7 +117,7 @@ async function isSeatTaken(environment: Environment): Promise<boolean> {
 
 /** The lock decides who runs. This file only names it, so a damaged one is no obstacle. */
 function readSeat(environment: Environment): Promise<RunningBot | undefined> {
-  return readStored(seatPath(environment), FORMAT).catch(() => undefined);
+  return readStoredOrWarn(seatPath(environment), FORMAT).catch(() => undefined);
 }
 
 async function alreadyRunning(environment: Environment): Promise<Failure> {

@@ -3,9 +3,9 @@ import {
   type Environment,
   isRecord,
   readStored,
+  replaceStored,
   type StoredFormat,
   withLock,
-  writeStored,
 } from '@streamcrew/safety';
 
 export interface Login {
@@ -70,7 +70,7 @@ export class StoredLogin {
 
   #write(login: Login): Promise<void> {
     this.#hide(login);
-    return writeStored(this.#path, FORMAT, login);
+    return replaceStored(this.#path, FORMAT, login);
   }
 
   #hide({ accessToken, refreshToken }: Login): void {
