@@ -52,6 +52,7 @@ export interface Spend {
   maxReads?: number;
   since?: string;
   balanceUsd?: number;
+  warning?: string;
 }
 
 /**
@@ -150,11 +151,12 @@ export class Ledger {
       maxReads: Number.isFinite(this.#mostReads) ? this.#mostReads : undefined,
       since: formatMoment(tally.startedAt),
       balanceUsd: tally.balance && toDollars(tally.balance.total),
+      warning: tally.isLost ? this.#whyUnknown() : undefined,
     };
   }
 
   #fit(tally: Tally, { each, least, most, areReads }: Omit<Order<unknown>, 'call' | 'bought'>): number {
-    if (tally.isLost) throw capReached(`The X spend is unknown, because ${this.#path} was damaged.`);
+    if (tally.isLost) throw capReached(this.#whyUnknown());
     const spend = spendOf(tally);
     const affordable = Math.floor((this.#cap - spend) / each);
     if (affordable < least) {
@@ -168,6 +170,10 @@ export class Ledger {
         `The X read cap leaves no room: ${tally.reads} of ${this.#mostReads} (X_MAX_READS_PER_STREAM) are read.`,
       );
     return Math.min(most, affordable, readable);
+  }
+
+  #whyUnknown(): string {
+    return `The X spend is unknown, because ${this.#path} was damaged. A copy was set aside.`;
   }
 
   /** One paid call at a time, so that another process's passing reservation is never taken for the cap. */
