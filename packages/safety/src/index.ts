@@ -10,6 +10,7 @@ export { type Rate, takeTurn, type Turn } from './rate-limit.ts';
 export { isSecretField, REDACTED, type RedactionRule, Redactor } from './redactor.ts';
 export { badSetting, Settings, type Variables } from './settings.ts';
 export {
+  peekStored,
   readStored,
   readStoredOrWarn,
   replaceStored,

@@ -12,20 +12,9 @@ export interface StoredFormat<T extends object> {
   parse(content: unknown): T | undefined;
 }
 
-/**
- * Undefined if there is no file. One from a newer release is refused untouched (`newer_format`).
- * A damaged one is moved aside, so that no later write replaces it, and reported (`damaged_file`).
- */
-export async function readStored<T extends object>(
-  path: string,
-  format: StoredFormat<T>,
-): Promise<T | undefined> {
-  let text: string | undefined;
-  try {
-    text = readText(path, format.maxBytes);
-  } catch (error) {
-    throw errorCode(error) === 'bad_encoding' ? setAside(path) : error;
-  }
+/** Undefined if there is no file. One from a newer release (`newer_format`) or a damaged one is left where it is. */
+export function peekStored<T extends object>(path: string, format: StoredFormat<T>): T | undefined {
+  const text = readText(path, format.maxBytes);
   if (text === undefined) return undefined;
 
   const content = parseJson(text);
@@ -33,8 +22,20 @@ export async function readStored<T extends object>(
     throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
   }
   const value = format.parse(content);
-  if (value === undefined) throw setAside(path);
+  if (value === undefined) throw new Failure('damaged_file', `${path} is damaged.`);
   return value;
+}
+
+/** Like `peekStored`, but a damaged file is moved aside before it is reported, so that no later write replaces it. */
+export async function readStored<T extends object>(
+  path: string,
+  format: StoredFormat<T>,
+): Promise<T | undefined> {
+  try {
+    return peekStored(path, format);
+  } catch (error) {
+    throw ['bad_encoding', 'damaged_file'].includes(errorCode(error) ?? '') ? setAside(path) : error;
+  }
 }
 
 /** For a file that work can go on without: damage is reported, on stderr unless there is a better place. */

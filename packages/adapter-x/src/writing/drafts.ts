@@ -6,8 +6,8 @@ import { DISCLOSURE, requireDisclosure } from '@streamcrew/chat-core';
 import {
   type Action,
   Failure,
-  parseJson,
-  readText,
+  messageOf,
+  peekStored,
   type StoredFormat,
   writeStored,
 } from '@streamcrew/safety';
@@ -61,12 +61,22 @@ export function draft(
 }
 
 /** Newest first. The folder is the user's, so whatever else is in it is left alone. */
-export function listDrafts(session: Session): { drafts: Draft[] } {
+export function listDrafts(session: Session): { drafts: Draft[]; unreadable?: string[] } {
   const folder = folderOf(session);
-  const drafts = (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => FILE_NAME.test(name))
-    .flatMap((name) => FORMAT.parse(parseJson(readText(join(folder, name), FORMAT.maxBytes) ?? '')) ?? []);
-  return { drafts: drafts.sort((a, b) => b.createdAt.localeCompare(a.createdAt)) };
+  const drafts: Draft[] = [];
+  const unreadable: string[] = [];
+  for (const name of (existsSync(folder) ? readdirSync(folder) : []).filter((entry) =>
+    FILE_NAME.test(entry),
+  )) {
+    try {
+      const found = peekStored(join(folder, name), FORMAT);
+      if (found) drafts.push(found);
+    } catch (error) {
+      unreadable.push(messageOf(error));
+    }
+  }
+  drafts.sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+  return { drafts, ...(unreadable.length > 0 && { unreadable }) };
 }
 
 function folderOf({ settings }: Session): string {
