@@ -1,5 +1,5 @@
 import type { ChatEvent, History, Log } from '@streamcrew/chat-core';
-import { messageOf } from '@streamcrew/safety';
+import { errorCode, messageOf } from '@streamcrew/safety';
 
 const MOST_QUEUED = 100_000;
 const RETRY_MS = 1000;
@@ -25,7 +25,7 @@ export class Recorder {
     this.#history = history;
     this.#log = log;
     this.#onStored = onStored;
-    this.#expire(retentionMs);
+    this.#attempt('expire', () => this.#expire(retentionMs));
     this.#index();
   }
 
@@ -64,7 +64,10 @@ export class Recorder {
       this.#queue = [];
       this.problem = undefined;
     } catch (error) {
-      const problem = `Chat cannot be stored (${messageOf(error)}). Check the free space of the state folder.`;
+      const problem =
+        errorCode(error) === 'damaged_file'
+          ? `Chat cannot be stored. ${messageOf(error)}`
+          : `Chat cannot be stored (${messageOf(error)}). Check the free space of the state folder.`;
       if (!this.problem) this.#log.write('critical', problem);
       this.problem = problem;
       this.#later('flush', RETRY_MS, () => this.#flush());
@@ -99,12 +102,16 @@ export class Recorder {
     if (this.#timers.has(chore)) return;
     const run = (): void => {
       this.#timers.delete(chore);
-      try {
-        work();
-      } catch (error) {
-        this.#log.write('critical', `The history's ${chore} step failed: ${messageOf(error)}`);
-      }
+      this.#attempt(chore, work);
     };
     this.#timers.set(chore, setTimeout(run, delayMs));
+  }
+
+  #attempt(chore: string, work: () => unknown): void {
+    try {
+      work();
+    } catch (error) {
+      this.#log.write('critical', `The history's ${chore} step failed: ${messageOf(error)}`);
+    }
   }
 }

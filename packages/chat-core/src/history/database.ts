@@ -1,8 +1,8 @@
-import { appendFileSync, mkdirSync, renameSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { open as openFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type * as Sqlite from 'node:sqlite';
-import { Failure, messageOf } from '@streamcrew/safety';
+import { errorCode, Failure, messageOf } from '@streamcrew/safety';
 import { requireRecentNode } from '../runtime.ts';
 import { FORMAT_VERSION, SCHEMA } from './schema.ts';
 
@@ -10,6 +10,9 @@ export type Value = string | number | bigint | null;
 
 const SQLITE_BUSY = 5;
 const SQLITE_DAMAGED = [11, 26];
+/** Damage here has to show at once. */
+const NEEDED_TO_START = `SELECT * FROM messages ORDER BY seq DESC LIMIT 1; SELECT * FROM index_progress;
+  SELECT * FROM disabled_connections; SELECT instance_id FROM disabled_connections WHERE instance_id > ''`;
 
 /** The history file, held by one process at a time. Statements are prepared once. */
 export class Database {
@@ -24,24 +27,26 @@ export class Database {
     try {
       this.#sqlite = open(path);
     } catch (error) {
-      if (!SQLITE_DAMAGED.includes(resultCode(error))) throw explain(path, error);
+      if (!isDamage(error)) throw explain(path, error);
       this.setAsideAs = `${path}.damaged-${Date.now()}`;
       renameSync(path, this.setAsideAs);
+      // It holds the latest commits, and SQLite would delete it on finding an empty database.
+      if (existsSync(`${path}-wal`)) renameSync(`${path}-wal`, `${this.setAsideAs}-wal`);
       this.#sqlite = open(path);
     }
   }
 
   /** The number of rows changed. */
   run(sql: string, ...values: Value[]): number {
-    return Number(this.prepare(sql).run(...values).changes);
+    return this.#watched(() => Number(this.prepare(sql).run(...values).changes));
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.prepare(sql).all(...values) as Row[];
+    return this.#watched(() => this.prepare(sql).all(...values) as Row[]);
   }
 
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
-    return this.prepare(sql).get(...values) as Row | undefined;
+    return this.#watched(() => this.prepare(sql).get(...values) as Row | undefined);
   }
 
   /** The first column of the first row, where that is a number. */
@@ -78,6 +83,20 @@ export class Database {
   close(): void {
     this.#sqlite.close();
   }
+
+  /** Checking every page would slow each start, so a statement that meets damage asks the next start to do it. */
+  #watched<T>(statement: () => T): T {
+    try {
+      return statement();
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      writeFileSync(suspicionPath(this.#path), '');
+      throw new Failure(
+        'damaged_file',
+        `${this.#path} is damaged. Restart streamcrew, which will set it aside.`,
+      );
+    }
+  }
 }
 
 function open(path: string): Sqlite.DatabaseSync {
@@ -91,10 +110,16 @@ function open(path: string): Sqlite.DatabaseSync {
     if (version > FORMAT_VERSION) {
       throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
     }
+    if (existsSync(suspicionPath(path))) {
+      const { quick_check: verdict } = sqlite.prepare('PRAGMA quick_check(1)').get() ?? {};
+      if (verdict !== 'ok') throw new Failure('damaged_file', `${path} is damaged.`);
+    }
+    rmSync(suspicionPath(path), { force: true });
     // In this mode a commit survives a killed process without waiting for the disk.
     sqlite.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
       PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 16000`);
     if (version === 0) sqlite.exec(`BEGIN; ${SCHEMA}; PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`);
+    sqlite.exec(NEEDED_TO_START);
     return sqlite;
   } catch (error) {
     sqlite.close();
@@ -112,6 +137,14 @@ function loadSqlite(): typeof Sqlite {
   } finally {
     process.emitWarning = emitWarning;
   }
+}
+
+function suspicionPath(path: string): string {
+  return `${path}.suspect`;
+}
+
+function isDamage(error: unknown): boolean {
+  return errorCode(error) === 'damaged_file' || SQLITE_DAMAGED.includes(resultCode(error));
 }
 
 function resultCode(error: unknown): number {
