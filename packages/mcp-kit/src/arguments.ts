@@ -1,28 +1,15 @@
 import { closestName, Failure, isRecord, type JsonObject, parseJson, quoted } from '@streamcrew/safety';
 import type * as z from 'zod';
+import { requireWithinLimits } from './argument-limits.ts';
 import { type JsonSchema, toJsonSchema } from './json-schema.ts';
 
-const MAX_ARGUMENT_BYTES = 1_000_000;
-const MAX_DEPTH = 32;
 const MOST_PROBLEMS = 5;
-/** How JSON spells a NUL and a lone surrogate. OBS ends a name at the first, and drops the connection at the second. */
-const BROKEN_TEXT = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 
 /** Checks a call's arguments. Clients send typed values as strings, so exact spellings are converted first. */
 export function parseArguments(schema: z.ZodObject, raw: unknown): JsonObject {
   const jsonSchema = toJsonSchema(schema);
   const args = convertStrings(raw ?? {}, jsonSchema);
-  if (isDeeperThan(args, MAX_DEPTH)) {
-    throw new Failure('too_large', `The arguments are nested more than ${MAX_DEPTH} levels deep.`);
-  }
-  const json = JSON.stringify(args);
-  if (Buffer.byteLength(json) > MAX_ARGUMENT_BYTES) {
-    throw new Failure('too_large', `The arguments are over ${MAX_ARGUMENT_BYTES} bytes. Split the call.`);
-  }
-
-  if (BROKEN_TEXT.test(json)) {
-    throw new Failure('bad_arguments', 'A text holds a NUL or half of an emoji. It may have been cut short.');
-  }
+  requireWithinLimits(args, jsonSchema);
 
   const parsed = schema.safeParse(args);
   if (parsed.success) return parsed.data;
@@ -49,11 +36,6 @@ function fromJson(text: string, type: string): unknown {
   if (type === 'object') return isRecord(value) ? value : text;
   const fits = type === 'boolean' ? typeof value === 'boolean' : Number.isFinite(value);
   return fits && text === text.trim() ? value : text;
-}
-
-function isDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((entry) => isDeeperThan(entry, levels - 1));
 }
 
 function explain(issue: z.core.$ZodIssue, root: JsonSchema): string {
