@@ -52,14 +52,15 @@ function readFolder(folder: string): LocalConfig | undefined {
   // Not an INI library: those end a value at `#` or `;` and strip quotes, which OBS leaves in a password.
   const section = ini.split(/^(?=\[)/m).find((part) => part.startsWith('[OBSWebSocket]')) ?? '';
   const value = (key: string): string | undefined =>
-    new RegExp(`^${key}=(.*)$`, 'm').exec(section)?.[1]?.replaceAll('\\\\', '\\');
+    new RegExp(`^${key}=([^\\r\\n]*)`, 'm').exec(section)?.[1]?.replaceAll('\\\\', '\\');
   return toConfig(value('ServerEnabled') === 'true', value('ServerPort'), value('ServerPassword'));
 }
 
 function toConfig(enabled: unknown, port: unknown, password: unknown): LocalConfig {
+  const number = Number(port);
   return {
     enabled: enabled === true,
-    port: Number(port) || undefined,
+    port: Number.isInteger(number) && number > 0 && number <= 65_535 ? number : undefined,
     password: typeof password === 'string' && password !== '' ? password : undefined,
   };
 }
