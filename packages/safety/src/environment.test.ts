@@ -35,6 +35,8 @@ describe('settings', () => {
   it.each([
     ['a byte-order mark and CRLF', '\uFEFFA=one\r\nB=two\r\n'],
     ['spaces, quotes and export', 'export A = "one" \n\n  B=\'two\' # comment'],
+    ['a space after an empty value', 'C= \nA=one\nD=\t\nB=two'],
+    ['no-break spaces', '\u00A0A=one\nB\u00A0=\u00A0two'],
     ['a line that is no setting', 'my notes\nA=one\nB=two'],
   ])('are read from a file with %s', (_, text) => {
     const settings = settingsFrom(text);

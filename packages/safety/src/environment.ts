@@ -1,11 +1,8 @@
 import { join } from 'node:path';
-import { parseEnv } from 'node:util';
-import { readText } from './files.ts';
+import { readEnvFile } from './env-file.ts';
 import { isSecretField, Redactor } from './redactor.ts';
 import { Settings, valueIfSet, type Variables } from './settings.ts';
 import { stateFolder } from './state-folder.ts';
-
-const MAX_ENV_FILE_BYTES = 256 * 1024;
 
 /** What a process is given to work with. Core packages take this instead of reading globals. */
 export interface Environment {
@@ -21,19 +18,15 @@ export function loadEnvironment(
   checkout?: string,
   redactor = new Redactor(),
 ): Environment {
-  const checkoutFile = checkout === undefined ? {} : readEnvFile(checkout);
+  const checkoutFile = checkout === undefined ? {} : readEnvFile(join(checkout, '.env'));
   const folder = stateFolder({
     STREAMCREW_HOME: new Settings([variables, checkoutFile]).text('STREAMCREW_HOME'),
   });
 
-  const layers = [variables, readEnvFile(folder), checkoutFile];
+  const layers = [variables, readEnvFile(join(folder, '.env')), checkoutFile];
   // All of them, used here or not: the chat server must not post the OBS server's stream key.
   for (const [name, raw] of layers.flatMap((layer) => Object.entries(layer))) {
     if (isSecretField(name)) redactor.remember(valueIfSet(raw) ?? '');
   }
   return { settings: new Settings(layers), stateFolder: folder, redactor };
-}
-
-function readEnvFile(folder: string): Variables {
-  return parseEnv(readText(join(folder, '.env'), MAX_ENV_FILE_BYTES)?.replace(/\r\n?/g, '\n') ?? '');
 }
