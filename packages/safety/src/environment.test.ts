@@ -47,6 +47,16 @@ describe('settings', () => {
     expect(() => settingsFrom(Buffer.from('\uFEFFA=one', 'utf16le'))).toThrow(/\.env is not UTF-8/);
   });
 
+  it.each([
+    ['CHAT_READ_ONLY: true', 'line 2: Write it as NAME=value'],
+    ['set CHAT_READ_ONLY=true', 'line 2: Write it as NAME=value'],
+    ['$env:CHAT_READ_ONLY="true"', 'line 2: Write it as NAME=value'],
+    ['OBS_WS_PASSWORD=“secret”', 'line 2: Use straight quotes'],
+    ['OBS_WS_URL="here\nOBS_WS_PASSWORD="secret"', 'OBS_WS_URL lacks its closing quote'],
+  ])('name the slip in %j', (line, message) => {
+    expect(() => settingsFrom(`# Mine\n${line}`)).toThrow(message);
+  });
+
   it('name the variable of a bad value', () => {
     const settings = settingsFrom('N=1.5\nF=maybe\nU=ftp://host');
     expect(() => settings.integer('N', 1, { min: 1, max: 9 })).toThrow(
