@@ -201,6 +201,8 @@ describe.skipIf(lacksObs('undo and restore'))('undo and restore', () => {
     ['{"format":"streamcrew-obs-backup","vers', 'not valid JSON'],
     ['{"sources":[]}', 'not a streamcrew backup'],
     ['{"format":"streamcrew-obs-backup","version":2}', 'newer streamcrew'],
+    ['{"format":"streamcrew-obs-backup","version":1,"name":"\\ud83d"}', 'half of an emoji'],
+    [`{"format":"streamcrew-obs-backup","a":${'['.repeat(101)}${']'.repeat(101)}}`, 'levels deep'],
     ['{"format":"streamcrew-obs-backup","version":1,"name":"A"}', 'damaged at canvas'],
   ])('refuses the backup %s', async (text, cause) => {
     const path = join(rig.obs.folder, 'bad.json');

@@ -1,5 +1,5 @@
 // The limits that hold for every tool. They are kept out of the schemas, where each would be paid for in tools/list.
-import { Failure, isRecord } from '@streamcrew/safety';
+import { Failure, hasBrokenText, isDeeperThan, isRecord } from '@streamcrew/safety';
 import type { JsonSchema } from './json-schema.ts';
 
 const MAX_ARGUMENT_BYTES = 1_000_000;
@@ -7,8 +7,6 @@ const MAX_DEPTH = 32;
 const LONGEST_TEXT = 100_000;
 const MOST_ENTRIES = 10_000;
 const LARGEST_NUMBER = 1e15;
-/** How JSON spells a NUL and a lone surrogate. OBS ends a name at the first, and drops the connection at the second. */
-const BROKEN_TEXT = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 
 export function requireWithinLimits(args: unknown, schema: JsonSchema): void {
   if (isDeeperThan(args, MAX_DEPTH)) {
@@ -18,15 +16,10 @@ export function requireWithinLimits(args: unknown, schema: JsonSchema): void {
   if (Buffer.byteLength(json) > MAX_ARGUMENT_BYTES) {
     throw new Failure('too_large', `The arguments are over ${MAX_ARGUMENT_BYTES} bytes. Split the call.`);
   }
-  if (BROKEN_TEXT.test(json)) {
+  if (hasBrokenText(json)) {
     throw new Failure('bad_arguments', 'A text holds a NUL or half of an emoji. It may have been cut short.');
   }
   requireModest(args, schema, []);
-}
-
-function isDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((entry) => isDeeperThan(entry, levels - 1));
 }
 
 /** An object of no fixed shape, such as a source's settings, is bound only by the size of the whole. */

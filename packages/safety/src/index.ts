@@ -3,7 +3,7 @@ export { clamp } from './clamp.ts';
 export { type Environment, loadEnvironment } from './environment.ts';
 export { causeOf, errorCode, Failure, messageOf } from './failure.ts';
 export { readText, writeNewFile, writePrivateFile } from './files.ts';
-export { isRecord, type JsonObject, parseJson } from './json.ts';
+export { hasBrokenText, isDeeperThan, isRecord, type JsonObject, parseJson } from './json.ts';
 export { withLock } from './lock.ts';
 export { closestName, quoted, unknownName } from './names.ts';
 export { type Rate, takeTurn, type Turn } from './rate-limit.ts';

@@ -1,4 +1,13 @@
-import { Failure, isRecord, type JsonObject, parseJson, readText, type Redactor } from '@streamcrew/safety';
+import {
+  Failure,
+  hasBrokenText,
+  isDeeperThan,
+  isRecord,
+  type JsonObject,
+  parseJson,
+  readText,
+  type Redactor,
+} from '@streamcrew/safety';
 import * as z from 'zod';
 import { BACKUP_FORMAT, BACKUP_VERSION } from '../backup.ts';
 import { itemFields, pairUp, same } from '../collection/compare.ts';
@@ -19,6 +28,7 @@ import { dropUnreachable, keepWhatIsUsed } from '../planner/reachable.ts';
 import { containsRedacted, hideObsSecrets } from '../secrets.ts';
 
 const MAX_BACKUP_BYTES = 32_000_000;
+const MAX_BACKUP_DEPTH = 100;
 
 const backupSchema = z.object({
   name: z.string(),
@@ -91,6 +101,10 @@ function readBackup(path: string): Backup {
   }
   if (Number(content.version) > BACKUP_VERSION)
     throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
+  if (isDeeperThan(content, MAX_BACKUP_DEPTH))
+    throw new Failure('bad_backup', `${path} is nested more than ${MAX_BACKUP_DEPTH} levels deep.`);
+  if (hasBrokenText(JSON.stringify(content)))
+    throw new Failure('bad_backup', `${path} is damaged: a text holds a NUL or half of an emoji.`);
   const { data, error } = backupSchema.safeParse(content);
   if (data) return data;
   throw new Failure(
