@@ -73,7 +73,7 @@ function extentNamedBy(collection: Collection, writes: readonly Request[]): Exte
   const values = new Set(
     writes.flatMap(({ requestData = {} }) =>
       Object.entries(requestData).flatMap(([field, value]) =>
-        /(scene|input|source)(Name|Uuid)$/i.test(field) ? [String(value)] : [],
+        /(scene|input|source)(Name|Uuid)$/i.test(field) && typeof value === 'string' ? [value] : [],
       ),
     ),
   );
