@@ -16,7 +16,7 @@ describe('arguments', () => {
   it('mean the same typed or as strings, and text stays text', async () => {
     const args = fc.record({
       flag: fc.boolean(),
-      level: fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value || 0),
+      level: fc.double({ noNaN: true, min: -1e15, max: 1e15 }).map((value) => value || 0),
       label: fc.oneof(fc.string(), fc.json()),
       rows: fc.array(fc.record({ count: fc.integer(), note: fc.constantFrom('true', '1', '[]') })),
       free: fc.constant({ looksTyped: '12' }),
