@@ -184,7 +184,7 @@ function stateWith(
   return {
     environment,
     /** All that the user is told: on stderr, and as a result or a refusal. */
-    async told(use: Use) {
+    told: async (use: Use) => {
       let said = '';
       const stderr = vi
         .spyOn(process.stderr, 'write')

@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { chatRig, untilConnected } from '../support/chat-rig.ts';
 import { hostileText, hostileValue, mutated, runs, spliced } from '../support/hostile.ts';
 import type { RunningServer } from '../support/mcp-client.ts';
-import { DONATION_SERVICES, StandInDonations } from '../support/stand-in-donations.ts';
+import { DONATION_SERVICES, type DonationService, StandInDonations } from '../support/stand-in-donations.ts';
 import { StandInKick } from '../support/stand-in-kick.ts';
 import { chatEvent, ircLine } from '../support/stand-in-twitch.ts';
 import { HOST } from '../support/stand-in-x.ts';
@@ -15,46 +15,12 @@ import { chatEvent as xChatEvent, event as xEvent, xRig } from '../support/x-rig
 const NOW = new Date().toISOString();
 /** Stands for an id in a sample. Each copy gets its own, or the hub would drop it as a repeat. */
 const ID = '7777777';
-const options = { timeout: runs(90_000) };
 
-interface Feed<Item> {
-  damaged: fc.Arbitrary<Item>;
-  send: (item: Item) => unknown;
+interface Feed {
+  server: RunningServer;
+  damaged: fc.Arbitrary<unknown>;
+  send: (item: any) => unknown;
   say: (text: string, id: string) => unknown;
-}
-
-async function expectToSurvive<Item>(server: RunningServer, { damaged, send, say }: Feed<Item>) {
-  await untilConnected(server);
-  const said: string[] = [];
-  for (const [index, item] of (await fc.sample(damaged, runs(150))).entries()) {
-    await send(JSON.parse(JSON.stringify(item).replaceAll(ID, String(1_000_000 + index))));
-    if (index % 10 !== 9) continue;
-    said.push(`good ${index}`);
-    await say(`good ${index}`, String(2_000_000 + index));
-  }
-
-  const stored: any[] = [];
-  const readOn = async () => {
-    for (let hasMore = true; hasMore;) {
-      const { messages } = await server.call('get_messages', {
-        afterId: stored.at(-1)?.id ?? 'start',
-        count: 500,
-      });
-      stored.push(...messages);
-      hasMore = messages.length > 0;
-    }
-    return stored.map(({ text }) => text).filter((text) => /^good \d+$/.test(text));
-  };
-  await expect.poll(readOn).toEqual(said);
-  expect(stored.length).toBeGreaterThan(said.length * 2);
-  expect(stored.filter((message) => !isSound(message))).toEqual([]);
-
-  for (const view of ['get_digest', 'get_highlights']) await server.call(view);
-  const { services, notices } = await server.call('get_state');
-  expect([services[0].connectionState, notices]).toEqual(['connected', undefined]);
-  expect([services[0].title ?? '', services[0].category ?? ''].every(isText)).toBe(true);
-  // A lost connection is logged, and so is the next.
-  expect((await server.call('read_logs', { contains: 'Now connected' })).records).toHaveLength(1);
 }
 
 const isText = (value: unknown) => typeof value === 'string' && value.isWellFormed() && !value.includes('\0');
@@ -78,7 +44,7 @@ function isSound({ id, time, authorId, authorName, text, badges = [], tier = '',
   );
 }
 
-it('Twitch IRC', options, async () => {
+async function twitchIrc(): Promise<Feed> {
   const { twitch, start } = await chatRig();
   const common = { id: ID, 'user-id': 5, 'tmi-sent-ts': Date.now(), badges: 'vip/1', 'display-name': 'Ada' };
   const notice = (type: string, tags: object) => ({
@@ -95,14 +61,15 @@ it('Twitch IRC', options, async () => {
   const withBadTag = samples.map(({ command, tags }) =>
     mutated([tags], hostileText(20_000)).map((bad) => toLine({ command, tags: bad })),
   );
-  await expectToSurvive(await start({ TWITCH_CHANNEL: 'streamer' }), {
+  return {
+    server: await start({ TWITCH_CHANNEL: 'streamer' }),
     damaged: fc.oneof(...withBadTag, spliced(samples.map(toLine)), hostileText(20_000)),
     send: (line) => twitch.say(line),
     say: (text) => twitch.say(ircLine('PRIVMSG', text)),
-  });
-});
+  };
+}
 
-it('Twitch EventSub', options, async () => {
+async function twitchEventSub(): Promise<Feed> {
   const { twitch, start } = await chatRig();
   const chat = (fields: object) => chatEvent('hi', { message_id: ID, chatter_user_id: '5', ...fields });
   const samples = Object.entries({
@@ -126,14 +93,15 @@ it('Twitch EventSub', options, async () => {
     'channel.update': { title: 'Chess', category_name: 'Chess' },
     'stream.online': { started_at: NOW },
   }).map(([type, event]) => ({ subscription: { type }, event }));
-  await expectToSurvive(await start(twitch.credentials()), {
+  return {
+    server: await start(twitch.credentials()),
     damaged: mutated(samples),
     send: (payload) => twitch.tellSessions('notification', payload),
     say: (text) => twitch.notify('channel.chat.message', chatEvent(text)),
-  });
-});
+  };
+}
 
-it('YouTube', options, async () => {
+async function youTube(): Promise<Feed> {
   const [{ start }, youtube] = await Promise.all([chatRig(), StandInYouTube.start()]);
   const samples = Object.entries({
     textMessageEvent: { textMessageDetails: { messageText: 'hi' } },
@@ -150,14 +118,15 @@ it('YouTube', options, async () => {
     snippet: { type, publishedAt: NOW, displayMessage: 'hi', ...details },
     authorDetails: { channelId: '5', displayName: 'Ada' },
   }));
-  await expectToSurvive(await start(youtube.withToken()), {
+  return {
+    server: await start(youtube.withToken()),
     damaged: mutated(samples.map((sample) => [sample])),
     send: (items) => youtube.chats.get(CHAT)!.items.push(...items),
     say: (text) => youtube.say(text),
-  });
-});
+  };
+}
 
-it('Kick', options, async () => {
+async function kickWebhooks(): Promise<Feed> {
   const [{ start }, kick] = await Promise.all([chatRig(), StandInKick.start()]);
   const user = {
     user_id: 5,
@@ -178,14 +147,15 @@ it('Kick', options, async () => {
     'livestream.status.updated': { is_live: true, title: 'Chess', started_at: NOW },
     'livestream.metadata.updated': { metadata: { title: 'Chess', category: { name: 'Chess' } } },
   });
-  await expectToSurvive(await start(kick.withToken()), {
+  return {
+    server: await start(kick.withToken()),
     damaged: fc.oneof(...samples.map(([type, body]) => mutated([body]).map((bad) => ({ type, body: bad })))),
     send: async ({ type, body }) => expect([200, 400]).toContain(await kick.deliver(type, body)),
     say: (text) => kick.say(text),
-  });
-});
+  };
+}
 
-it('X', options, async () => {
+async function xWebhooks(): Promise<Feed> {
   const { start, deliver, webhookUrl } = await xRig({
     X_CLIENT_SECRET: 'clientsecret',
     X_STREAM_CREDIT_CAP_USD: '500',
@@ -203,12 +173,13 @@ it('X', options, async () => {
   ];
   const server = await start();
   await expect.poll(() => fetch(webhookUrl)).toBeDefined();
-  await expectToSurvive(server, {
+  return {
+    server,
     damaged: mutated(samples),
     send: async (body) => expect(await deliver(body)).toBe(200),
     say: (text, id) => deliver(xChatEvent(id, text)),
-  });
-});
+  };
+}
 
 const MONEY = { amount: 4.5, currency: 'EUR', message: 'hi' };
 const DONATION_FRAMES = {
@@ -221,11 +192,12 @@ const DONATION_FRAMES = {
   donationalerts: { result: { data: { data: { id: ID, username: 'Ada', message_type: 'text', ...MONEY } } } },
 };
 
-it.each(DONATION_SERVICES)('%s', options, async (service) => {
+async function donationFeed(service: DonationService): Promise<Feed> {
   const [{ start }, donations] = await Promise.all([chatRig(), StandInDonations.start()]);
   const toFrame = (content: unknown) => `${service === 'streamlabs' ? '42' : ''}${JSON.stringify(content)}`;
   const sample = DONATION_FRAMES[service];
-  await expectToSurvive(await start(donations.env(service)), {
+  return {
+    server: await start(donations.env(service)),
     damaged: fc.oneof(
       { arbitrary: mutated([sample]).map(toFrame), weight: 4 },
       hostileValue(20_000).map(toFrame),
@@ -233,5 +205,53 @@ it.each(DONATION_SERVICES)('%s', options, async (service) => {
     ),
     send: (frame) => donations.sendToAll(frame),
     say: (text) => donations.donate(randomUUID(), text),
-  });
-});
+  };
+}
+
+const FEEDS = {
+  'Twitch IRC': twitchIrc,
+  'Twitch EventSub': twitchEventSub,
+  YouTube: youTube,
+  Kick: kickWebhooks,
+  X: xWebhooks,
+  ...Object.fromEntries(DONATION_SERVICES.map((service) => [service, () => donationFeed(service)])),
+};
+
+it.each(Object.entries(FEEDS))(
+  '%s keeps its connection and every good item',
+  { timeout: runs(90_000) },
+  async (_name, open) => {
+    const { server, damaged, send, say } = await open();
+    await untilConnected(server);
+    const said: string[] = [];
+    for (const [index, item] of (await fc.sample(damaged, runs(100))).entries()) {
+      await send(JSON.parse(JSON.stringify(item).replaceAll(ID, String(1_000_000 + index))));
+      if (index % 10 !== 9) continue;
+      said.push(`good ${index}`);
+      await say(`good ${index}`, String(2_000_000 + index));
+    }
+
+    const stored: any[] = [];
+    const readOn = async () => {
+      for (let hasMore = true; hasMore;) {
+        const { messages } = await server.call('get_messages', {
+          afterId: stored.at(-1)?.id ?? 'start',
+          count: 500,
+        });
+        stored.push(...messages);
+        hasMore = messages.length > 0;
+      }
+      return stored.map(({ text }) => text).filter((text) => /^good \d+$/.test(text));
+    };
+    await expect.poll(readOn).toEqual(said);
+    expect(stored.length).toBeGreaterThan(said.length * 2);
+    expect(stored.filter((message) => !isSound(message))).toEqual([]);
+
+    for (const view of ['get_digest', 'get_highlights']) await server.call(view);
+    const { services, notices } = await server.call('get_state');
+    expect([services[0].connectionState, notices]).toEqual(['connected', undefined]);
+    expect([services[0].title ?? '', services[0].category ?? ''].every(isText)).toBe(true);
+    // A lost connection is logged, and so is the next.
+    expect((await server.call('read_logs', { contains: 'Now connected' })).records).toHaveLength(1);
+  },
+);

@@ -1,6 +1,7 @@
 // The cases come from tools/list, so a new tool is covered without a line here.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { chatRig, untilConnected } from '../support/chat-rig.ts';
@@ -174,31 +175,37 @@ describe.skipIf(lacksObs('Hostile arguments'))('every argument of every tool', (
       const faults: string[] = [];
       let count = 0;
 
-      for (const { name, inputSchema } of tools) {
-        const mode = inputSchema.properties?.dry_run ? { dry_run: ONLY_PLANNED.test(name) } : {};
-        for (const place of placesIn(inputSchema).filter(({ path }) => path[0] !== 'dry_run')) {
-          const attempt = async (value: unknown, isFault: (reply: any) => boolean) => {
-            const { content, isError } = await server.raw(name, {
-              ...withValueAt(place.args, place.path, value),
-              ...mode,
-            });
-            count += 1;
-            if (name === 'obs_apply' && !isError) await server.raw('obs_apply', { ...STAGE, dry_run: false });
-            if (isFault(JSON.parse(content[0].text)))
-              faults.push(
-                `${name} ${place.path.join('.')}=${JSON.stringify(value)?.slice(0, 40)}: ${content[0].text.slice(0, 160)}`,
+      const tryEach = async (toolset: any[]) => {
+        for (const { name, inputSchema } of toolset) {
+          const mode = inputSchema.properties?.dry_run ? { dry_run: ONLY_PLANNED.test(name) } : {};
+          for (const place of placesIn(inputSchema).filter(({ path }) => path[0] !== 'dry_run')) {
+            const attempt = async (value: unknown, isFault: (reply: any) => boolean) => {
+              const { content, isError } = await server.raw(name, {
+                ...withValueAt(place.args, place.path, value),
+                ...mode,
+              });
+              count += 1;
+              if (name === 'obs_apply' && !isError)
+                await server.raw('obs_apply', { ...STAGE, dry_run: false });
+              if (isFault(JSON.parse(content[0].text)))
+                faults.push(
+                  `${name} ${place.path.join('.')}=${JSON.stringify(value)?.slice(0, 40)}: ${content[0].text.slice(0, 160)}`,
+                );
+            };
+            const plain = place.path.reduce((whole: any, step) => whole[step], place.args);
+            for (const value of PAST_LIMITS[place.schema.type]?.(plain) ?? [])
+              await attempt(value, ({ code }) => code !== 'too_large' && code !== 'bad_arguments');
+            const seed = fc.readConfigureGlobal().seed! + crc32(`${name} ${place.path.join()}`);
+            for (const value of await fc.sample(hostileFor(place, folder), { seed, numRuns: runs(1) }))
+              await attempt(value, (reply) =>
+                /"code":"(internal|timeout|disconnected)"/.test(JSON.stringify(reply)),
               );
-          };
-          const plain = place.path.reduce((whole: any, step) => whole[step], place.args);
-          for (const value of PAST_LIMITS[place.schema.type]?.(plain) ?? [])
-            await attempt(value, ({ code }) => code !== 'too_large' && code !== 'bad_arguments');
-          const seed = fc.readConfigureGlobal().seed! + count;
-          for (const value of await fc.sample(hostileFor(place, folder), { seed, numRuns: runs(1) }))
-            await attempt(value, (reply) =>
-              /"code":"(internal|timeout|disconnected)"/.test(JSON.stringify(reply)),
-            );
+          }
         }
-      }
+      };
+      // OBS, the camera and chat wait on different things, so they go side by side.
+      const toolsets = Map.groupBy(tools, ({ name }: any) => /^obs(bot)?_/.exec(name)?.[0]);
+      await Promise.all([...toolsets.values()].map(tryEach));
 
       expect(faults).toEqual([]);
       expect(count).toBeGreaterThan(tools.length * 5);
