@@ -113,8 +113,9 @@ it('sets a damaged history aside and says so', async () => {
   const { home, start, shell } = await chatRig();
   await shell(['call', 'get_state']);
   writeFileSync(join(home, 'chat/history.db'), 'not a database '.repeat(100));
+  await shell(['call', 'get_messages']);
   const { notices } = await (await start()).call('get_state');
-  expect(readFileSync(/set aside as (.*)\.$/.exec(notices.at(-1))![1]!, 'utf8')).toContain('not a database');
+  expect(readFileSync(/Delete (.*) to end/.exec(notices.at(-1))![1]!, 'utf8')).toContain('not a database');
 });
 
 it('says in one line what it needs on an old Node', async () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Environment } from '@streamcrew/safety';
 
 const CONSEQUENCES = {
+  'history.db': 'The history began again, empty.',
   'tokens.json': 'The tokens are new, so give overlays and HTTP clients what `streamcrew link` prints.',
   'retention.json': 'Chat is kept for ten years, unless CHAT_RETENTION_DAYS has been set since.',
 };
@@ -12,7 +13,7 @@ export function damageNotices({ stateFolder }: Environment): string[] {
   const folder = join(stateFolder, 'chat');
   const names = existsSync(folder) ? readdirSync(folder) : [];
   return Object.entries(CONSEQUENCES).flatMap(([file, consequence]) => {
-    const copy = names.findLast((name) => name.startsWith(`${file}.damaged-`));
+    const copy = names.findLast((name) => name.startsWith(`${file}.damaged-`) && !name.endsWith('-wal'));
     return copy
       ? [`${file} was damaged. ${consequence} Delete ${join(folder, copy)} to end this notice.`]
       : [];

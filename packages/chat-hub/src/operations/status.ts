@@ -121,8 +121,6 @@ function describe({ instanceId, service, adapter, standing, stream, problem }: C
   };
 }
 
-function hubNotices({ environment, recorder, history: { database } }: Hub): string[] {
-  const damage =
-    database.setAsideAs && `The history was damaged, and was set aside as ${database.setAsideAs}.`;
-  return [recorder.problem, ...damageNotices(environment), damage].filter((notice) => notice !== undefined);
+function hubNotices({ environment, recorder }: Hub): string[] {
+  return [recorder.problem, ...damageNotices(environment)].filter((notice) => notice !== undefined);
 }
