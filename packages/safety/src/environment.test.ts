@@ -35,6 +35,8 @@ describe('settings', () => {
   it.each([
     ['a byte-order mark and CRLF', '\uFEFFA=one\r\nB=two\r\n'],
     ['spaces, quotes and export', 'export A = "one" \n\n  B=\'two\' # comment'],
+    ['a space after an empty value', 'C= \nA=one\nD=\t\nB=two'],
+    ['no-break spaces', '\u00A0A=one\nB\u00A0=\u00A0two'],
     ['a line that is no setting', 'my notes\nA=one\nB=two'],
   ])('are read from a file with %s', (_, text) => {
     const settings = settingsFrom(text);
@@ -43,6 +45,16 @@ describe('settings', () => {
 
   it('name the cause of a file that is not UTF-8', () => {
     expect(() => settingsFrom(Buffer.from('\uFEFFA=one', 'utf16le'))).toThrow(/\.env is not UTF-8/);
+  });
+
+  it.each([
+    ['CHAT_READ_ONLY: true', 'line 2: Write it as NAME=value'],
+    ['set CHAT_READ_ONLY=true', 'line 2: Write it as NAME=value'],
+    ['$env:CHAT_READ_ONLY="true"', 'line 2: Write it as NAME=value'],
+    ['OBS_WS_PASSWORD=“secret”', 'line 2: Use straight quotes'],
+    ['OBS_WS_URL="here\nOBS_WS_PASSWORD="secret"', 'OBS_WS_URL lacks its closing quote'],
+  ])('name the slip in %j', (line, message) => {
+    expect(() => settingsFrom(`# Mine\n${line}`)).toThrow(message);
   });
 
   it('name the variable of a bad value', () => {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Origin, Sink } from '@streamcrew/chat-core';
-import { errorCode, Failure } from '@streamcrew/safety';
-import type { ChatPage } from '../api/wire.ts';
+import { type Origin, type Sink, skipIfMalformed } from '@streamcrew/chat-core';
+import { clamp, errorCode, Failure, isRecord } from '@streamcrew/safety';
+import type { ChatItem, ChatPage } from '../api/wire.ts';
 import type { Clock } from '../clock.ts';
 import type { Cursor } from '../quota/book.ts';
 import type { Ledger } from '../quota/ledger.ts';
@@ -80,7 +80,11 @@ export class ChatReader {
       // The sink drops what comes after a stop, so the cursor must not move past it.
       signal.throwIfAborted();
       const readMs = this.#deliver(page);
-      this.#askedMs = Math.max(LEAST_ASKED_MS, Number(page.pollingIntervalMillis) || this.#askedMs);
+      this.#askedMs = clamp(
+        Number(page.pollingIntervalMillis) || this.#askedMs,
+        LEAST_ASKED_MS,
+        LONGEST_WAIT_MS,
+      );
       // The hub stores events in the next turn of the event loop, and that comes before the cursor.
       await nextTurn();
       const load = this.#parts.load();
@@ -94,7 +98,8 @@ export class ChatReader {
   }
 
   /** Returns how much of the stream's time the page covered. */
-  #deliver({ items = [] }: ChatPage): number {
+  #deliver(page: ChatPage): number {
+    const items = itemsOf(page);
     const now = this.#parts.clock.now();
     const { chatId, pageToken } = this.#cursor;
     const isFirst = this.#lastPageAt === undefined;
@@ -109,17 +114,24 @@ export class ChatReader {
 
     this.#sink.state('connected');
     for (const item of items) {
-      const event = this.#parts.translator.eventOf(item, chatId, originAt);
-      if (event) this.#sink.event(event);
+      skipIfMalformed(this.#sink, () => {
+        const event = this.#parts.translator.eventOf(item, chatId, originAt);
+        if (event) this.#sink.event(event);
+      });
     }
     if (elapsedMs > 0) this.#tempo.observe(items.length, elapsedMs);
     return Math.min(Math.max(0, elapsedMs), AWAY_MS);
   }
 }
 
-function hasEnded({ offlineAt, items = [] }: ChatPage): boolean {
+function itemsOf({ items }: ChatPage): ChatItem[] {
+  return Array.isArray(items) ? items.filter(isRecord) : [];
+}
+
+function hasEnded(page: ChatPage): boolean {
+  const items = itemsOf(page);
   return (
     items.some(({ snippet }) => snippet?.type === 'chatEndedEvent') ||
-    (offlineAt !== undefined && items.length === 0)
+    (page.offlineAt !== undefined && items.length === 0)
   );
 }
