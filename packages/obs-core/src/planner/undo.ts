@@ -14,6 +14,8 @@ export interface UndoOptions {
   steps: number;
   /** Undo the rest, and leave what the streamer has changed since as they made it. */
   skipConflicts: boolean;
+  /** The times of the entries that the caller means, newest first. Any others are refused. */
+  times?: readonly string[];
 }
 
 export interface UndoResult extends OnAir {
@@ -127,6 +129,12 @@ async function rehearse(
   options: UndoOptions,
 ): Promise<{ entries: Entry[]; plans: Plan[] }> {
   const entries = await latestInEffect(journal, options.steps);
+  if (options.times && entries.map(({ time }) => time).join() !== options.times.join()) {
+    throw new Failure(
+      'history_changed',
+      `Nothing was undone, because those are not the latest changes. The latest is "${entries[0]?.summary}".`,
+    );
+  }
   let state = await readCollection(planner.client, scopeOf(entries));
   const plans = entries.map((entry) => {
     const draft = new Draft(state);

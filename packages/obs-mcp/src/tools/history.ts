@@ -22,8 +22,13 @@ export const historyTools = [
     group,
     core: true,
     effect: 'destructive',
-    input: { steps: z.int().min(1).max(50).default(1), skip_conflicts: z.boolean().default(false) },
-    plan: (args, { planner }) => undo(planner, { steps: args.steps, skipConflicts: args.skip_conflicts }),
+    input: {
+      steps: z.int().min(1).max(50).default(1),
+      skip_conflicts: z.boolean().default(false),
+      times: z.array(z.string()).max(50).optional().describe('From obs_history; refuses other steps'),
+    },
+    plan: (args, { planner }) =>
+      undo(planner, { steps: args.steps, times: args.times, skipConflicts: args.skip_conflicts }),
   }),
   tool({
     name: 'obs_backup_scene_collection',
