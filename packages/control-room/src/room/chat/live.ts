@@ -3,6 +3,9 @@ import { Hold } from './hold.ts';
 import { type LineActions, LineList, MOST_ROWS } from './line-list.ts';
 import { amend, type Amendments, type Line } from './line.ts';
 
+/** A quiet chat is drawn at once and a busy one this often, as painting takes the stream's processor time. */
+const DRAW_PAUSE_MS = 200;
+
 /** Chat as it arrives. Lines wait while the list is held or the tab is hidden, and only the latest are kept. */
 export class LiveChat {
   readonly list: LineList;
@@ -12,6 +15,7 @@ export class LiveChat {
   #waiting: Line[] = [];
   #unseen = 0;
   #isDrawDue = false;
+  #drawnAt = 0;
 
   constructor(actions: LineActions) {
     const scroller = byId('chat-live');
@@ -42,15 +46,18 @@ export class LiveChat {
   #drawSoon(): void {
     if (this.#isDrawDue) return;
     this.#isDrawDue = true;
-    requestAnimationFrame(() => {
-      this.#isDrawDue = false;
-      const { isHeld } = this.#hold;
-      if (!isHeld) this.#flush();
-      this.#hint.hidden = isHeld;
-      this.#resume.hidden = !isHeld;
-      this.#resume.textContent =
-        this.#unseen > 0 ? `Paused · ${this.#unseen.toLocaleString()} new` : 'Paused';
-    });
+    const draw = (): number => requestAnimationFrame(() => this.#draw());
+    setTimeout(draw, this.#drawnAt + DRAW_PAUSE_MS - performance.now());
+  }
+
+  #draw(): void {
+    this.#isDrawDue = false;
+    this.#drawnAt = performance.now();
+    const { isHeld } = this.#hold;
+    if (!isHeld) this.#flush();
+    this.#hint.hidden = isHeld;
+    this.#resume.hidden = !isHeld;
+    this.#resume.textContent = this.#unseen > 0 ? `Paused · ${this.#unseen.toLocaleString()} new` : 'Paused';
   }
 
   #flush(): void {
