@@ -19,18 +19,21 @@ describe.skipIf(lacksBrowser('the control room'))('the control room', () => {
   const openPage = useBrowser();
 
   it('lets in by a link, stays in after it expires, and says how to get one', async () => {
-    const crew = await (await roomRig()).startCrew();
+    const rig = await roomRig();
+    const crew = await rig.startCrew();
     const { page } = await openPage(`${crew.origin}/#key=0-expired`, DOCK);
     await shown(page, 'body').toContain('streamcrew link');
+    await page.clock.install();
     for (const fragment of [new URL(crew.link).hash, '#key=0-expired', '#token=wrong€']) {
       await page.goto('about:blank');
       await page.goto(`${crew.origin}/${fragment}`);
       await shown(page, '#chat').toContain('No messages yet');
       expect(page.url()).toBe(`${crew.origin}/`);
     }
-    await page.evaluate('localStorage.clear(); location.reload()');
-    await shown(page, '#signed-out').toContain('streamcrew link');
-    await page.goto(`${crew.origin}/#token=${crew.token}`);
+    await crew.stop();
+    await rig.startCrew({ CHAT_TOKEN: 'replaced' });
+    await shownLater(page, '#signed-out').toContain('streamcrew link');
+    await page.goto(`${crew.origin}/#token=replaced`);
     await shown(page, '#chat').toContain('No messages yet');
   });
 
