@@ -1,6 +1,6 @@
-import { rename } from 'node:fs/promises';
-import { errorCode, Failure } from './failure.ts';
-import { readText, writePrivateFile } from './files.ts';
+import { renameSync } from 'node:fs';
+import { errorCode, Failure, messageOf } from './failure.ts';
+import { readText, unwritable, writePrivateFile } from './files.ts';
 import { isRecord, parseJson } from './json.ts';
 import { withLock } from './lock.ts';
 
@@ -12,20 +12,9 @@ export interface StoredFormat<T extends object> {
   parse(content: unknown): T | undefined;
 }
 
-/**
- * Undefined if there is no file. One from a newer release is refused untouched (`newer_format`).
- * A damaged one is moved aside, so that no later write replaces it, and reported (`damaged_file`).
- */
-export async function readStored<T extends object>(
-  path: string,
-  format: StoredFormat<T>,
-): Promise<T | undefined> {
-  let text: string | undefined;
-  try {
-    text = readText(path, format.maxBytes);
-  } catch (error) {
-    throw errorCode(error) === 'bad_encoding' ? await setAside(path) : error;
-  }
+/** Undefined if there is no file. One from a newer release (`newer_format`) or a damaged one is left where it is. */
+export function peekStored<T extends object>(path: string, format: StoredFormat<T>): T | undefined {
+  const text = readText(path, format.maxBytes);
   if (text === undefined) return undefined;
 
   const content = parseJson(text);
@@ -33,8 +22,33 @@ export async function readStored<T extends object>(
     throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
   }
   const value = format.parse(content);
-  if (value === undefined) throw await setAside(path);
+  if (value === undefined) throw new Failure('damaged_file', `${path} is damaged.`);
   return value;
+}
+
+/** Like `peekStored`, but a damaged file is moved aside before it is reported, so that no later write replaces it. */
+export async function readStored<T extends object>(
+  path: string,
+  format: StoredFormat<T>,
+): Promise<T | undefined> {
+  try {
+    return peekStored(path, format);
+  } catch (error) {
+    throw ['bad_encoding', 'damaged_file'].includes(errorCode(error) ?? '') ? setAside(path) : error;
+  }
+}
+
+/** For a file that work can go on without: damage is reported, on stderr unless there is a better place. */
+export function readStoredOrWarn<T extends object>(
+  path: string,
+  format: StoredFormat<T>,
+  warn = (message: string): void => void process.stderr.write(`${message}\n`),
+): Promise<T | undefined> {
+  return readStored(path, format).catch((error: unknown) => {
+    if (errorCode(error) !== 'damaged_file') throw error;
+    warn(messageOf(error));
+    return undefined;
+  });
 }
 
 export async function writeStored<T extends object>(
@@ -49,9 +63,25 @@ export async function writeStored<T extends object>(
   await writePrivateFile(path, text);
 }
 
-async function setAside(path: string): Promise<Failure> {
+/** Writes a value that owes nothing to the stored one, yet never over a newer or a damaged file. */
+export async function replaceStored<T extends object>(
+  path: string,
+  format: StoredFormat<T>,
+  value: T,
+): Promise<void> {
+  await readStoredOrWarn(path, format);
+  await writeStored(path, format, value);
+}
+
+/** In the same turn as the read, so that it is not a sound successor that gets moved. */
+function setAside(path: string): Failure {
   const keptAs = `${path}.damaged-${Date.now()}`;
-  await rename(path, keptAs);
+  try {
+    renameSync(path, keptAs);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') return unwritable(path, error);
+    return new Failure('damaged_file', `${path} is damaged. Another process has set it aside.`);
+  }
   return new Failure('damaged_file', `${path} is damaged. It was set aside as ${keptAs}.`);
 }
 
