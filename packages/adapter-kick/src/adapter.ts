@@ -7,6 +7,7 @@ import {
   type PlatformActions,
   repeat,
   type Sink,
+  skipIfMalformed,
 } from '@streamcrew/chat-core';
 import { type Environment, errorCode, Failure, messageOf } from '@streamcrew/safety';
 import { KickActions } from './actions.ts';
@@ -63,11 +64,13 @@ export class KickAdapter implements Adapter {
   async read(sink: Sink, signal: AbortSignal): Promise<void> {
     const stream = new StreamWatch(sink);
     const accept = (delivery: Delivery): Promise<void> => {
-      stream.notified(delivery);
-      const event = eventOf(delivery, this.channel, Date.now());
-      const { user_id: userId, username } = delivery.body.sender ?? {};
-      if (userId && username) this.#chatters.saw(String(userId), username);
-      if (event) sink.event(event);
+      skipIfMalformed(sink, () => {
+        stream.notified(delivery);
+        const event = eventOf(delivery, this.channel, Date.now());
+        const { user_id: userId, username } = delivery.body.sender ?? {};
+        if (userId && typeof username === 'string') this.#chatters.saw(String(userId), username);
+        if (event) sink.event(event);
+      });
       return sink.stored();
     };
     const upkeep = (): Promise<unknown> =>

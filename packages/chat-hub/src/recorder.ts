@@ -1,5 +1,5 @@
 import type { ChatEvent, History, Log } from '@streamcrew/chat-core';
-import { Failure, messageOf } from '@streamcrew/safety';
+import { errorCode, Failure, messageOf } from '@streamcrew/safety';
 
 const MOST_QUEUED = 100_000;
 const RETRY_MS = 1000;
@@ -76,7 +76,10 @@ export class Recorder {
       this.#queue = [];
       this.problem = undefined;
     } catch (error) {
-      const problem = `Chat cannot be stored (${messageOf(error)}). Check the free space of the state folder.`;
+      const problem =
+        errorCode(error) === 'damaged_file'
+          ? `Chat cannot be stored. ${messageOf(error)}`
+          : `Chat cannot be stored (${messageOf(error)}). Check the free space of the state folder.`;
       if (!this.problem) this.#log.write('critical', problem);
       this.problem = problem;
       this.#later('flush', RETRY_MS, () => this.#flush());

@@ -67,6 +67,8 @@ export interface FeedUpdate {
    * a takedown told that is too large to list.
    */
   reset?: true;
+  /** With a reset: the chat is made up. */
+  demo?: true;
   /** To append, oldest first. */
   messages?: FeedMessage[];
   /** To replace the message with the same key, where that is showing. */
@@ -84,4 +86,20 @@ export interface FeedUpdate {
   amendedIds?: string[];
   /** For the operator. */
   connections?: FeedConnection[];
+}
+
+export type OverlayName = 'chat' | 'featured' | 'viewers' | 'alerts';
+export type Theme = 'dark' | 'light' | 'outline' | 'neon';
+
+/** Named as in an overlay's address, and in the tool that adds one. */
+export interface OverlayOptions {
+  theme?: Theme;
+  /** Of the text, in pixels. */
+  size?: number;
+  /** Seconds on screen. */
+  fade?: number;
+  hide_bots?: boolean;
+  hide_commands?: boolean;
+  hide_users?: string[];
+  emotes?: EmoteSet[];
 }
