@@ -42,9 +42,10 @@ export class Workload {
     }
     this.#every(PACE_MS.reads, (turn) => this.#lookAround(crew.clients[turn % 3]!));
     this.#every(PACE_MS.orders, () => platforms.sayAsModerator(`!do act-${++this.#serial}`));
-    this.#every(PACE_MS.scenes, (turn) =>
-      obs.direct.call('SetCurrentProgramScene', { sceneName: SCENES[turn % 2]! }).catch(() => {}),
-    );
+    this.#every(PACE_MS.scenes, (turn) => {
+      // Not waited for: this client leaves a call hanging when OBS is killed.
+      obs.direct.call('SetCurrentProgramScene', { sceneName: SCENES[turn % 2]! }).catch(() => {});
+    });
   }
 
   /** Nothing new is begun. The clients go on reading. */
