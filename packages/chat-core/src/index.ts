@@ -31,7 +31,7 @@ export {
 } from './adapters/oauth.ts';
 export { Chatters, Recent } from './adapters/recent.ts';
 export { repeat } from './adapters/repeat.ts';
-export { readAnswer, openStream, type Reply, request } from './adapters/request.ts';
+export { fetchUnredirected, readAnswer, openStream, type Reply, request } from './adapters/request.ts';
 export { type Conversation, followSocket, type Line } from './adapters/socket.ts';
 export { type Login, StoredLogin } from './adapters/stored-login.ts';
 export { tokenSetting } from './adapters/token-setting.ts';

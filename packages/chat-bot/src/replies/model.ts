@@ -1,4 +1,4 @@
-import { readAnswer } from '@streamcrew/chat-core';
+import { fetchUnredirected, readAnswer } from '@streamcrew/chat-core';
 import { causeOf, Failure, parseJson, type Settings } from '@streamcrew/safety';
 import * as z from 'zod';
 import type { ModelMessage } from './prompt.ts';
@@ -37,11 +37,10 @@ export function openModel(settings: Settings): Model {
   const timeoutMs = settings.integer('OBS_LLM_TIMEOUT_SECONDS', 20, { min: 1, max: 120 }) * 1000;
 
   async function ask(messages: ModelMessage[], signal: AbortSignal): Promise<string> {
-    const response = await fetch(`${baseUrl}/chat/completions`, {
+    const response = await fetchUnredirected(`${baseUrl}/chat/completions`, {
       method: 'POST',
       headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
       body: JSON.stringify({ model, messages }),
-      redirect: 'error',
       signal,
     });
     const body = await readAnswer(response, MAX_ANSWER_BYTES);

@@ -2,6 +2,7 @@ import { causeOf, Failure, parseJson } from '@streamcrew/safety';
 
 const TIMEOUT_MS = 10_000;
 const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
+const REDIRECTS = [301, 302, 303, 307, 308];
 
 export interface Reply {
   status: number;
@@ -11,12 +12,22 @@ export interface Reply {
   body: unknown;
 }
 
-/** One call to a platform. It is never repeated, and never follows a redirect with our credentials. */
+/**
+ * Never follows a redirect with our credentials. Not by `redirect: 'error'`: with that, Node forgets the signal at
+ * the next garbage collection, and a body that has stalled can no longer be aborted.
+ */
+export async function fetchUnredirected(url: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(url, { ...init, redirect: 'manual' });
+  if (!REDIRECTS.includes(response.status)) return response;
+  await response.body?.cancel();
+  throw new Error('unexpected redirect');
+}
+
+/** One call to a platform. It is never repeated. */
 export async function request(url: string, init: RequestInit = {}): Promise<Reply> {
   try {
-    const response = await fetch(url, {
+    const response = await fetchUnredirected(url, {
       ...init,
-      redirect: 'error',
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const { status, ok, headers } = response;
@@ -46,9 +57,8 @@ export async function openStream(
   const tooSlow = new AbortController();
   const timer = setTimeout(() => tooSlow.abort(), TIMEOUT_MS);
   try {
-    return await fetch(url, {
+    return await fetchUnredirected(url, {
       headers,
-      redirect: 'error',
       signal: AbortSignal.any([signal, tooSlow.signal]),
     });
   } catch (error) {
