@@ -93,15 +93,18 @@ function actions({ rig, notebook }: Evidence): Verdict {
   return { counts: { ...counts, arrived: Object.keys(arrived).length }, breaches };
 }
 
-/** Every call is answered in time, and with no internal error. The clock stops while the callee is suspended. */
+/** Every call is answered in time, and with no internal error. */
 function calls({ notebook }: Evidence): Verdict {
-  const waitOf = ({ member, began, ended = Infinity }: Call) =>
-    notebook.freezes
-      .filter(({ members }) => members.includes(member))
-      .reduce(
-        (ms, { from, to }) => ms - Math.max(0, Math.min(to, ended) - Math.max(from, began)),
-        ended - began,
-      );
+  // The clock stops while the callee is suspended. It starts afresh at any thaw, since the work may only begin then.
+  const waitOf = ({ member, began, ended = Infinity }: Call) => {
+    let [longest, since] = [0, began];
+    for (const { members, from, to } of notebook.freezes) {
+      if (to < began || from > ended) continue;
+      longest = Math.max(longest, (members.includes(member) ? from : Math.min(to, ended)) - since);
+      since = to;
+    }
+    return Math.max(longest, ended - since);
+  };
   const wrong = notebook.calls.filter((call) => waitOf(call) > PATIENCE_MS || call.failure === 'internal');
   return {
     counts: {
