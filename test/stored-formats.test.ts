@@ -13,6 +13,7 @@ import { History, StoredLogin } from '../packages/chat-core/src/index.ts';
 import { damageNotices } from '../packages/chat-hub/src/damage.ts';
 import { retentionDays } from '../packages/chat-hub/src/retention.ts';
 import { loadAccess } from '../packages/chat-hub/src/sharing/access.ts';
+import { OverlayFiles } from '../packages/chat-hub/src/site/overlay-files.ts';
 import { restore } from '../packages/obs-core/src/edits/restore.ts';
 import { fileNameFor, Journal } from '../packages/obs-core/src/planner/journal.ts';
 import { type Environment, Failure, loadEnvironment, takeTurn } from '../packages/safety/src/index.ts';
@@ -53,6 +54,13 @@ function readHistory(_environment: Environment, path: string) {
 
 const FORMATS: Format[] = [
   { source: 'chat-core/src/history/schema.ts', sample: HISTORY, gives: /"twitch_42"/, uses: [readHistory] },
+  {
+    source: 'chat-hub/src/site/overlay-files.ts',
+    sample: 'overlays/state-v1/overlays/chat.html',
+    gives: /"theme"/,
+    uses: [(environment, path) => new OverlayFiles(environment).optionsIn(path)],
+  },
+
   {
     source: 'chat-hub/src/sharing/access.ts',
     sample: 'chat/state-v1/chat/tokens.json',

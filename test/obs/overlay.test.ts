@@ -1,13 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { OverlayFiles } from '../../packages/chat-hub/src/site/overlay-files.ts';
-import { loadEnvironment } from '../../packages/safety/src/index.ts';
 import { startServer } from '../support/mcp-client.ts';
 import { lacksObs } from '../support/needs.ts';
 import { useObs } from '../support/obs-suite.ts';
 import { tapObs } from '../support/obs-tap.ts';
-import { ROOT } from '../support/system.ts';
 
 describe.skipIf(lacksObs('obs_add_overlay'))('obs_add_overlay', () => {
   const rig = useObs();
@@ -68,10 +65,4 @@ describe.skipIf(lacksObs('obs_add_overlay'))('obs_add_overlay', () => {
     ).toHaveLength(2);
     expect([...kept, server.output(), JSON.stringify(tap.writes)].join()).not.toContain(token);
   });
-});
-
-it('reads the options of an overlay file of version 1', () => {
-  const home = join(ROOT, 'test/fixtures/overlays/state-v1');
-  const files = new OverlayFiles(loadEnvironment({ STREAMCREW_HOME: home }));
-  expect(files.optionsIn(join(home, 'overlays/chat.html'))).toEqual({ theme: 'neon', hide_users: ['troll'] });
 });

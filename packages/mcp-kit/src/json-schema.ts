@@ -24,6 +24,8 @@ export function toJsonSchema(schema: z.ZodType): JsonSchema {
     override({ jsonSchema: node }) {
       if (node.maximum === Number.MAX_SAFE_INTEGER) delete node.maximum;
       if (node.minimum === Number.MIN_SAFE_INTEGER) delete node.minimum;
+      // Nobody needs telling that an offset or a count is not negative.
+      if (node.type === 'integer' && node.minimum === 0 && node.maximum === undefined) delete node.minimum;
       // The dispatcher still enforces these, and explains them when they are broken.
       delete node.additionalProperties;
       delete node.propertyNames;

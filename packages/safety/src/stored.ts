@@ -10,6 +10,8 @@ export interface StoredFormat<T extends object> {
   maxBytes: number;
   /** The value, or undefined if the content is not of this format. A zod schema's `safeParse(...).data` fits. */
   parse(content: unknown): T | undefined;
+  /** For a file that only embeds its JSON. */
+  jsonIn?(text: string): string;
 }
 
 /** Undefined if there is no file. One from a newer release (`newer_format`) or a damaged one is left where it is. */
@@ -17,7 +19,7 @@ export function peekStored<T extends object>(path: string, format: StoredFormat<
   const text = readText(path, format.maxBytes);
   if (text === undefined) return undefined;
 
-  const content = parseJson(text);
+  const content = parseJson(format.jsonIn?.(text) ?? text);
   if (isRecord(content) && typeof content.version === 'number' && content.version > format.version) {
     throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
   }

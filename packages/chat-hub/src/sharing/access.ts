@@ -57,10 +57,10 @@ export async function loadAccess(environment: Environment): Promise<Access> {
   const port = hubPort(environment);
   const isOnNetwork = settings.flag('CHAT_ALLOW_NETWORK', false);
   const chosen = settings.text('CHAT_TOKEN');
-  if (chosen !== undefined && chosen.length < SHORTEST_TOKEN) {
+  if (chosen !== undefined && (chosen.length < SHORTEST_TOKEN || /[^ -~]/.test(chosen))) {
     throw new Failure(
       'bad_setting',
-      `The setting CHAT_TOKEN must have ${SHORTEST_TOKEN} characters or more.`,
+      `The setting CHAT_TOKEN must have ${SHORTEST_TOKEN} characters or more, all of them ASCII.`,
     );
   }
   const { token, relayToken } = await loadTokens(tokensPath(environment));

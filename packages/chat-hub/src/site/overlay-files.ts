@@ -2,20 +2,24 @@ import { createHash } from 'node:crypto';
 import { dirname, join, relative } from 'node:path';
 import {
   type Environment,
-  Failure,
   isRecord,
-  parseJson,
-  readText,
+  readStored,
+  type StoredFormat,
   writePrivateFile,
 } from '@streamcrew/safety';
 import { loadAccess } from '../sharing/access.ts';
 import type { OverlayName, OverlayOptions } from './feed-types.ts';
 import { overlayLink } from './overlay-links.ts';
 
-const FORMAT_VERSION = 1;
-const MAX_BYTES = 256 * 1024;
 const HEADER = /<script type="application\/json">([^<]*)</;
 const RETRY_MS = 1500;
+
+const FORMAT: StoredFormat<OverlayOptions> = {
+  version: 1,
+  maxBytes: 256 * 1024,
+  jsonIn: (page) => (page.trimEnd().endsWith('</script>') && HEADER.exec(page)?.[1]) || '',
+  parse: (content) => (isRecord(content) && isRecord(content.options) ? content.options : undefined),
+};
 
 export interface OverlayFile {
   path: string;
@@ -44,19 +48,15 @@ export class OverlayFiles {
   }
 
   /** None, unless the file is one of ours. */
-  optionsIn(path: string | undefined): OverlayOptions {
+  async optionsIn(path: string | undefined): Promise<OverlayOptions> {
     if (path === undefined || relative(this.#folder, dirname(path)) !== '') return {};
-    const stored = parseJson(HEADER.exec(readText(path, MAX_BYTES) ?? '')?.[1] ?? '');
-    if (!isRecord(stored)) return {};
-    if (stored.version !== FORMAT_VERSION)
-      throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
-    return isRecord(stored.options) ? stored.options : {};
+    return (await readStored(path, FORMAT)) ?? {};
   }
 }
 
 /** `link` is a serialised URL, in which no quote or angle bracket is left. A frame's error page fires `load` too. */
 function waitingPage(link: string, options: OverlayOptions): string {
-  const sorted = JSON.stringify({ version: FORMAT_VERSION, options }, [
+  const sorted = JSON.stringify({ version: FORMAT.version, options }, [
     'version',
     'options',
     ...Object.keys(options).sort(),

@@ -26,7 +26,12 @@ function addOverlay({ client, environment }: Obs, order: Order, isDryRun: boolea
       const { OverlayFiles } = await import('@streamcrew/chat-hub/overlay-files');
       const files = new OverlayFiles(environment);
       const size = Math.max(8, Math.round(canvas.height / TEXT_LINES_PER_CANVAS));
-      const options = { size, ...files.optionsIn(current), ...given, ...(fade !== undefined && { fade }) };
+      const options = {
+        size,
+        ...(await files.optionsIn(current)),
+        ...given,
+        ...(fade !== undefined && { fade }),
+      };
       const file = await files.plan(overlay, options);
       if (!isDryRun) await file.write();
       return {
