@@ -96,11 +96,13 @@ export class Session {
   }
 
   async #describeChats(): Promise<void> {
-    const { services, notices = [], warnings = [] } = await this.#hub.call('state', {}, this.#options.signal);
+    const { signal, isLive } = this.#options;
+    const { services, demo, notices = [], warnings = [] } = await this.#hub.call('state', {}, signal);
     for (const { instanceId, service, channel, connectionState, problem } of services) {
       if (instanceId === service) this.#reporter.note(`${service} ${channel}: ${problem ?? connectionState}`);
     }
     for (const notice of [...notices, ...warnings]) this.#reporter.note(notice);
+    if (demo && isLive) this.#reporter.note("A live bot ignores the demo's chat. A dry run hears it.");
     if (this.#replier.model.isMock && this.#sheet.replies !== 'never')
       this.#reporter.note('No replies are posted until OBS_LLM_PROVIDER is openai-compatible.');
   }
@@ -119,7 +121,7 @@ export class Session {
 
   async #hear(afterId: string | undefined, waitMs: number): Promise<string> {
     const { signal } = this.#options;
-    const { messages, lastId, channels } = await this.#hub.call(
+    const { messages, lastId, channels, demo } = await this.#hub.call(
       'hear',
       { afterId, deadline: Date.now() + waitMs },
       signal,
@@ -127,6 +129,8 @@ export class Session {
     if (messages.length > 0) await this.#options.checkSwitches();
     signal.throwIfAborted();
     this.#voice.channels = channels;
+    // The demo's raids and surges are made up, but the OBS that a cue would change is real.
+    if (demo && this.#options.isLive) return lastId;
     for (const message of messages) if (!isFromBot(message)) this.#onMessage(message);
     return lastId;
   }

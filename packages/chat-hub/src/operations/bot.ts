@@ -30,6 +30,8 @@ export interface Heard {
   messages: CompactMessage[];
   lastId: string;
   channels: OwnChannel[];
+  /** The chat is made up. */
+  demo?: true;
 }
 
 /**
@@ -53,7 +55,8 @@ export async function hear(
     .filter((message) => !message.origin && !message.edited && isOwn(message));
 
   const firstFresh = messages.findIndex(({ id }) => Date.now() - arrivalOf(hub, id) < FRESH_MS);
-  return { messages: firstFresh === -1 ? [] : messages.slice(firstFresh), lastId, channels };
+  const fresh = firstFresh === -1 ? [] : messages.slice(firstFresh);
+  return { messages: fresh, lastId, channels, demo: hub.demo && true };
 }
 
 export interface Speech {
