@@ -131,6 +131,8 @@ describe('streamcrew start', () => {
     expect(left.map((message: any) => message.authorName)).not.toContain(authorName);
     expect(existsSync(join(rig.home, 'chat/history.db'))).toBe(false);
 
+    await expect(rig.run()).rejects.toThrow('The demo is running');
+
     const real = await rig.connect();
     expect(await texts(real)).toEqual([]);
     await expect.poll(() => demo.links()).toHaveLength(2);

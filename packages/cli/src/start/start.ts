@@ -5,7 +5,7 @@ import { catalogOf, Host, parseFlags, usage } from '@streamcrew/mcp-kit';
 import { processEnvironment, VERSION } from '@streamcrew/mcp-kit/installation';
 import { obsPart } from '@streamcrew/obs-mcp/part';
 import { cameraPart } from '@streamcrew/obsbot-mcp/part';
-import { badSetting, type Environment, type Variables } from '@streamcrew/safety';
+import { badSetting, type Environment, Failure, type Variables } from '@streamcrew/safety';
 import { checkCamera, checkFfmpeg, checkObs, renderFindings, runChecks } from '../doctor/checks.ts';
 import { checkFollowedChat } from '../doctor/chat.ts';
 import { describeControlRoom } from '../link.ts';
@@ -38,7 +38,8 @@ export async function start(words: string[]): Promise<number> {
     });
     try {
       const { hub, environment } = await host.servicesOf(chat);
-      await hub.call('selected', {});
+      if ((await hub.call('state', {})).demo && !demo)
+        throw new Failure('demo_running', 'The demo is running. Stop it with Ctrl-C, and start again.');
       say(await describePlaces(environment, demo));
       await Promise.race([ended, describeStudio(environment, demo).then(say)]);
       await ended;
