@@ -1,5 +1,5 @@
 // `streamcrew start` and `streamcrew mcp`, which serve all three toolsets from one process.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { controlRoomLink, loadAccess } from '../packages/chat-hub/src/index.ts';
@@ -118,7 +118,7 @@ describe('streamcrew start', () => {
 
   it('keeps the demo out of real history, and moves aside for real chat', async () => {
     const rig = await crewRig();
-    const demo = await rig.run(['--demo'], { TWITCH_CHANNEL: 'streamer' });
+    const demo = await rig.run(['--demo'], { TWITCH_CHANNEL: 'streamer', TMPDIR: rig.home });
     expect(await demo.call('get_state')).toMatchObject({ demo: true, services: [{ service: 'demo' }] });
     expect((await demo.call('obsbot_devices')).cameras).toHaveLength(1);
     expect((await demo.call('get_highlights')).highlights.length).toBeGreaterThan(0);
@@ -139,5 +139,9 @@ describe('streamcrew start', () => {
     const moved = httpClient(new URL(demo.links()[1]!).origin, demo.token);
     expect((await moved.call('get_state')).demo).toBe(true);
     expect((await demo.call('get_state')).services[0].service).toBe('twitch');
+
+    await demo.stop();
+    expect(demo.child.exitCode).toBe(0);
+    expect(readdirSync(rig.home).join()).not.toContain('demo');
   });
 });

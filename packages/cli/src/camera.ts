@@ -36,7 +36,7 @@ export async function camera(words: string[]): Promise<number> {
 
     const interruption = new AbortController();
     // Ctrl-C ends the checks, but not the putting back.
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
     const findings = await selfTest(dispatcher, handle, interruption.signal, ({ check, verdict }) =>
       process.stderr.write(`${verdict.padEnd(9)}${check}\n`),
     );

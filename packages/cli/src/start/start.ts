@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { type Demo, loadAccess, tokensPath } from '@streamcrew/chat-hub';
 import { chatPart } from '@streamcrew/chat-mcp/part';
 import { catalogOf, Host, parseFlags, usage } from '@streamcrew/mcp-kit';
@@ -26,7 +25,10 @@ export async function start(words: string[]): Promise<number> {
   if (!processEnvironment().settings.flag('CHAT_HTTP', true))
     throw badSetting('CHAT_HTTP', 'true or unset for the control room to work');
 
-  const interrupted = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
+  // Not `once`: under `npm start`, one Ctrl-C arrives twice, and the second would cut the clean-up short.
+  const interrupted = new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
   void interrupted.then(() => setTimeout(() => process.exit(), CLEAN_UP_LIMIT_MS).unref());
 
   async function serveUntil(ended: Promise<unknown>, overrides?: Variables, demo?: Demo): Promise<void> {
