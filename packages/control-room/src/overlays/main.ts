@@ -50,16 +50,20 @@ function follow(token: string, draw: (update: FeedUpdate) => void): void {
       notice.textContent = `The token is not valid. ${NEW_LINK}`;
   }
 
+  function show(update: FeedUpdate): void {
+    if (update.reset) notice.textContent = update.demo ? 'Demo: all made up' : '';
+    draw(update);
+  }
+
   followFeed(token, {
     update(update) {
       hasConnected = true;
       clearTimeout(emptying);
       emptying = undefined;
-      if (update.reset) notice.textContent = update.demo ? 'Demo: all made up' : '';
-      draw(update);
+      show(update);
     },
     lost() {
-      emptying ??= window.setTimeout(() => draw(NOTHING), GRACE_MS);
+      emptying ??= window.setTimeout(() => hasConnected && show(NOTHING), GRACE_MS);
       if (!hasConnected) void suspectToken();
     },
   });
