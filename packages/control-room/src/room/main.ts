@@ -42,6 +42,8 @@ function openRoom(token: string): void {
   followFeed(token, {
     update(update) {
       setLost(false);
+      // From the feed, so that the label changes with the chat, whether or not any tools are running.
+      if (update.reset) byId('banner-demo').hidden = !update.demo;
       updateChat(update);
       if (update.viewers) showViewers(update.viewers);
       if (update.connections) showConnections(update.connections);

@@ -53,7 +53,6 @@ export interface Output {
 }
 
 export interface Results {
-  get_state: { demo?: true };
   search_messages: { messages: FoundMessage[] };
   get_messages: { messages: FoundMessage[] };
   select_messages: object;
