@@ -123,8 +123,9 @@ describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
     await Promise.all([shows(chat, 'kept', 'mended'), shows(featured, 'mended'), shows(alerts, 'mended')]);
     expect(await chat.locator('.name').allTextContents()).toEqual(['Fan5', 'Fan4']);
 
-    await Promise.all([load(chat), load(alerts)]);
+    await Promise.all([load(chat), load(alerts), load(featured)]);
     await shows(chat, 'kept', 'mended');
+    expect(await texts(featured)).toEqual([]);
     process.kill(server.pid, 'SIGKILL');
     const reconnected = new Promise((resolve) =>
       alerts.on('websocket', (socket) => socket.once('framereceived', resolve)),

@@ -8,7 +8,15 @@ export const featured: Overlay = (stage, { emotes, fade = 0 }) => {
     shownMs: fade * 1000,
     draw: (message) => [renderMessage(message, emotes)],
   });
-  return (update) => {
-    if (update.featured) show(update.featured.at(-1));
+  let pickedKey: number | undefined;
+  /** A pick that was made while this page was not listening has had its time. */
+  let isStale = false;
+
+  return ({ reset, featured: picked }) => {
+    if (!picked) return;
+    const message = picked.at(-1);
+    if (message?.key !== pickedKey) isStale = fade > 0 && reset === true;
+    pickedKey = message?.key;
+    show(isStale ? undefined : message);
   };
 };
