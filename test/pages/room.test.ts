@@ -184,7 +184,7 @@ describe.skipIf(lacksBrowser('the control room'))('the control room', () => {
     await page.route('**/mcp', async (route) => {
       if (route.request().postDataJSON().params.arguments?.dry_run !== false) return route.continue();
       await route.fetch();
-      return route.abort();
+      return route.fulfill({ status: 502 });
     });
     await page.click('#sheet .danger');
     await shown(page, '#sheet').toContain('may or may not have happened');

@@ -7,6 +7,7 @@ const GIVE_UP_MS = 70_000;
 /** Another process, with other tools, can take `/mcp` over at any time. */
 const LIST_LASTS_MS = 3000;
 
+const NO_ANSWER = 'streamcrew does not answer.';
 const START_ALL = 'Run `streamcrew start` to have them here.';
 
 export class ToolFailure extends Error {
@@ -99,9 +100,7 @@ export class Tools {
     try {
       return await this.#read<Result>(await post(this.#token, method, params, patience.signal));
     } catch (error) {
-      throw error instanceof ToolFailure
-        ? error
-        : new ToolFailure('no_answer', 'streamcrew does not answer.');
+      throw error instanceof ToolFailure ? error : new ToolFailure('no_answer', NO_ANSWER);
     } finally {
       clearTimeout(timer);
     }
@@ -110,6 +109,8 @@ export class Tools {
   async #read<Result>(response: Response): Promise<Result> {
     if (response.status === 401) this.#onRefused();
     if (response.status === 404) throw new ToolFailure('no_tools', `No tools are running. ${START_ALL}`);
+    // The process that ran the call may have ended after it acted.
+    if (response.status >= 500) throw new ToolFailure('no_answer', NO_ANSWER);
     if (!response.ok) throw new ToolFailure('refused', `streamcrew refused this (HTTP ${response.status}).`);
     const { result, error } = (await response.json()) as { result: Result; error?: { message: string } };
     if (error) throw new ToolFailure('refused', error.message);
