@@ -65,6 +65,9 @@ describe.skipIf(lacksBrowser('the control room'))('the control room', () => {
     await page.click('#chat-results .moderate');
     await shown(page, '#sheet').toContain(markup);
     expect(await page.locator('#app :is(b, script, img:not(#program-picture))').count()).toBe(0);
+    await press(page, 'Take off stream');
+    await page.click('#sheet .danger');
+    await shown(page, '#featured').toContain('Nothing featured');
     expect([problems, outsideRequests]).toEqual([[], []]);
   });
 

@@ -56,6 +56,7 @@ export interface Results {
   search_messages: { messages: FoundMessage[] };
   get_messages: { messages: FoundMessage[] };
   select_messages: object;
+  delete_messages: object;
   platform_moderate: { results: { instanceId: string; channel: string; warning?: string; note?: string }[] };
   get_highlights: { highlights: Highlight[]; pace: Pace };
   get_bot_status: BotStatus;

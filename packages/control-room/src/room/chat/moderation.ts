@@ -43,6 +43,7 @@ const UNBAN: Choice = {
   done: 'Unbanned',
 };
 const ON_AUTHOR = [timeout('1 min', 60), timeout('10 min', 600), timeout('1 hour', 3600), BAN, UNBAN];
+const TAKE_OFF = 'Take off stream';
 const MOST_REMEMBERED = 8;
 
 export class Moderation {
@@ -67,7 +68,13 @@ export class Moderation {
     const choices = (line.isRemoved ? ON_AUTHOR : [DELETE, ...ON_AUTHOR]).map((choice) =>
       button(choice.label, '', () => this.#ask(choice, target)),
     );
-    this.#sheet.show('Moderate', [quote(line), element('div', 'choices', ...choices)]);
+    const takeOff = button(TAKE_OFF, 'wide', () =>
+      this.#sheet.confirm(TAKE_OFF, () => Promise.resolve(this.#planTakeOff(line))),
+    );
+    this.#sheet.show('Moderate', [
+      quote(line),
+      element('div', 'choices', !line.isRemoved && takeOff, ...choices),
+    ]);
   }
 
   offerUnban(): void {
@@ -106,6 +113,22 @@ export class Moderation {
         await this.#tools.call('platform_moderate', { ...order, ...aim, dry_run: false });
         if (order.action !== 'delete') this.#remember(target, order.action !== 'unban');
         return `${done} ${name}.`;
+      },
+    };
+  }
+
+  /** The only way down for a donation's text, and for any message on a platform with no login. */
+  #planTakeOff(line: Line): Plan {
+    return {
+      words: [
+        quote(line),
+        element('p', '', "Remove this from the overlays and from this computer's copy of chat, for good."),
+        element('p', 'caution', `It stays on ${platformName(line.service)}.`),
+      ],
+      confirmLabel: TAKE_OFF,
+      perform: async () => {
+        await this.#tools.call('delete_messages', { ids: [line.id] });
+        return 'It is off the overlays.';
       },
     };
   }
