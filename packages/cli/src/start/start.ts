@@ -63,7 +63,7 @@ async function describePlaces(environment: Environment, demo: Demo | undefined):
       ? ['DEMO: the chat is made up and the camera is simulated. OBS, if it runs, is your real one.']
       : []),
     '',
-    ...describeControlRoom(access),
+    ...(await describeControlRoom(access)),
     'Overlays: ask your assistant to add one, or run "streamcrew link overlays".',
     `Tools over HTTP: http://127.0.0.1:${access.port}/mcp, with the token in ${tokenPlace}`,
     'Your AI client: "streamcrew setup" connects it.',
