@@ -20,6 +20,8 @@ Adds streamcrew to the clients that are named, or to all that are found.
   --allow-edits    let the assistant and the control room feature and edit local chat
   --yes            ask nothing`;
 
+const RESTART = 'If a client or `streamcrew start` is running, restart it.';
+
 type Say = (text: string) => void;
 
 /** One file to bring up to date. */
@@ -60,7 +62,7 @@ export async function setup(words: string[]): Promise<number> {
       afterwards: target.client.howToReload,
     }));
     if (Object.keys(values).length > 0) {
-      const afterwards = values.YOUTUBE_CHANNEL ? youtube.setUp : 'A client that is open needs a restart.';
+      const afterwards = values.YOUTUBE_CHANNEL ? `${youtube.setUp} ${RESTART}` : RESTART;
       jobs.push({ title: 'Settings', plan: () => planEnvFile(stateFolder, values), afterwards });
     }
     return await carryOut(jobs, questions, say);

@@ -3,7 +3,11 @@ import { element } from '../../shared/element.ts';
 import { platformMark, platformName } from '../../shared/platforms.ts';
 import { byId, pill, prose } from '../controls.ts';
 
-const NONE = 'No chat is followed. Run `streamcrew setup` to name your channel.';
+const NONE = 'No chat is followed.';
+const FIRST_STEPS = [
+  'Run `streamcrew setup` and name your channel. Then stop streamcrew, and start it again.',
+  'To look around first, run `streamcrew start --demo` instead.',
+];
 
 /** Undefined while the feed is lost, when any figure would be stale. */
 export function showViewers(viewers: Viewers | undefined): void {
@@ -16,12 +20,16 @@ export function showViewers(viewers: Viewers | undefined): void {
 
 export function showConnections(connections: readonly FeedConnection[] | undefined): void {
   const rows = connections?.map(describe) ?? [element('li', 'muted', 'Unknown until streamcrew is back.')];
-  byId('platform-list').replaceChildren(
-    ...(rows.length > 0 ? rows : [element('li', 'muted', ...prose(NONE))]),
-  );
-  byId('chat-empty').replaceChildren(...prose(rows.length > 0 ? 'No messages yet.' : NONE));
+  byId('platform-list').replaceChildren(...(rows.length > 0 ? rows : [element('li', 'muted', NONE)]));
+  byId('chat').classList.toggle('is-unset', rows.length === 0);
+  byId('chat-empty').replaceChildren(...(rows.length > 0 ? ['No messages yet.'] : firstSteps()));
   const isTroubled = connections?.some(({ enabled, problem }) => enabled && problem) ?? false;
   byId('tab-more').classList.toggle('has-trouble', isTroubled);
+}
+
+function firstSteps(): HTMLElement[] {
+  const steps = FIRST_STEPS.map((step) => element('p', '', ...prose(step)));
+  return [element('strong', '', 'Bring in your chat'), ...steps];
 }
 
 function describe(connection: FeedConnection): HTMLElement {
