@@ -47,7 +47,7 @@ const FORM: Record<string, Field> = {
 const LONG_DESCRIPTION = [
   "Works OBS Studio and an OBSBOT camera, and reads and moderates your stream's chat. For an OBS on this computer, switch on Tools > WebSocket Server Settings; there is nothing to fill in.",
   'The camera can be controlled on Windows (x64, Arm) and Linux (x64). On macOS the app refuses the add-on that it needs, so there the camera tools only say so; OBS and chat work. For the camera on macOS, install the npm package and run `streamcrew setup claude-desktop` instead.',
-  'Sending and moderating need `streamcrew login`, from the npm package. This extension takes up those logins.',
+  'Sending and moderating need `streamcrew login`, and a link to the control room comes from `streamcrew link`. Both are in the npm package. This extension takes up those logins.',
 ].join('\n\n');
 
 export function bundleManifest(): McpbManifestAny {
