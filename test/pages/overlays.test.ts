@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { OverlayFiles } from '../../packages/chat-hub/src/site/overlay-files.ts';
 import { lacksBrowser, useBrowser } from '../support/browser.ts';
 import { ban, by, clearing, deletion, overlayRig, timeout } from '../support/overlay-rig.ts';
+import { roomRig, shownLater } from '../support/room-rig.ts';
 import { chatLine } from '../support/stand-in-twitch.ts';
 
 const texts = (page: Page | FrameLocator) => page.locator('.text').allTextContents();
@@ -123,9 +124,8 @@ describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
     await Promise.all([shows(chat, 'kept', 'mended'), shows(featured, 'mended'), shows(alerts, 'mended')]);
     expect(await chat.locator('.name').allTextContents()).toEqual(['Fan5', 'Fan4']);
 
-    await Promise.all([load(chat), load(alerts), load(featured)]);
+    await Promise.all([load(chat), load(alerts)]);
     await shows(chat, 'kept', 'mended');
-    expect(await texts(featured)).toEqual([]);
     process.kill(server.pid, 'SIGKILL');
     const reconnected = new Promise((resolve) =>
       alerts.on('websocket', (socket) => socket.once('framereceived', resolve)),
@@ -165,17 +165,23 @@ describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
 
   it('hide bots, commands and named users, fade, and name a slip in their address', async () => {
     const { twitch, connect, link } = await overlayRig();
-    await connect();
+    const server = await connect();
     const { page } = await open(link('chat', 'hide_users=@TROLL,+other&theme=Light&size=30px&emotes=none'));
     twitch.say([
       chatLine('a timer', by('Nightbot', 1)),
       chatLine('!uptime'),
-      chatLine('bait', by('Troll', 2)),
+      chatLine('bait', { id: 'bait', ...by('Troll', 2) }),
       chatLine('!!! Kappa', { emotes: '25:4-8' }),
     ]);
     await shows(page, '!!! Kappa');
     await load(page, link('chat', 'hide_bots=no&hide_commands=0&emotes=none'));
     await shows(page, '!!! Kappa', 'bait', '!uptime', 'a timer');
+
+    await server.call('select_messages', { select: ['twitch_bait'] });
+    await load(page, link('featured', 'fade=600'));
+    expect(await texts(page)).toEqual([]);
+    await load(page, link('featured'));
+    await shows(page, 'bait');
 
     await load(page, link('alerts', 'fade=0.1'));
     const raised = await watch(page);
@@ -196,6 +202,16 @@ describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
       await page.goto(url);
       await expect.poll(() => page.textContent('.notice')).toContain(notice);
     }
+  });
+
+  it('label a demo for as long as it runs', async () => {
+    const demo = await (await roomRig()).startCrew({}, ['--demo']);
+    const { page } = await openPage(undefined, { viewport });
+    await page.clock.install();
+    await page.goto(`${demo.origin}/overlay/chat?token=${demo.token}`);
+    await expect.poll(() => page.textContent('.notice')).toBe('Demo: all made up');
+    await demo.stop();
+    await shownLater(page, 'body').toBe('');
   });
 
   it('wait unseen for a hub that starts after OBS, show no count that is unknown, and empty when it goes', async () => {
