@@ -9,6 +9,7 @@ import { binaries, catalogs, flagCatalogs, libraries } from './products.ts';
 
 /** Native add-ons, which are optional and loaded on first use. */
 const external = ['bufferutil', 'utf-8-validate', 'koffi', 'usb'];
+const NO_EXIT_HOOK = { 'when-exit': resolve('packages/safety/src/no-exit-hook.ts') };
 
 /** ASCII, because V8 keeps a source with even one other character at two bytes for each. */
 const commonJs = { format: 'cjs', dynamicImportInCjs: false, minify: true, charset: 'ascii' } as const;
@@ -24,7 +25,10 @@ async function buildBinary(binary: string, entry: string): Promise<string[]> {
     external,
     checks: { ineffectiveDynamicImport: false },
     resolve: {
-      alias: { '@modelcontextprotocol/server/_shims': resolve('packages/mcp-kit/src/sdk-shims.ts') },
+      alias: {
+        '@modelcontextprotocol/server/_shims': resolve('packages/mcp-kit/src/sdk-shims.ts'),
+        ...NO_EXIT_HOOK,
+      },
     },
     transform: { target: 'node20' },
     // Keeps shared code out of the entry chunk. The camera's driver process loads that code, and must not start a server.
@@ -67,6 +71,7 @@ if (!process.argv.includes('--binaries-only')) {
     input: libraries,
     platform: 'node',
     external,
+    resolve: { alias: NO_EXIT_HOOK },
     checks: { ineffectiveDynamicImport: false },
     plugins: [dts()],
     output: { dir: 'dist/lib' },
