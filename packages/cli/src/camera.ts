@@ -4,7 +4,7 @@ import { Dispatcher } from '@streamcrew/mcp-kit';
 import { processEnvironment, VERSION } from '@streamcrew/mcp-kit/installation';
 import { readIdentity } from '@streamcrew/obsbot-core';
 import { cameraToolset } from '@streamcrew/obsbot-mcp';
-import { unknownName } from '@streamcrew/safety';
+import { unknownName, onStopSignal } from '@streamcrew/safety';
 import { type Finding, selfTest } from './camera-self-test.ts';
 
 const USAGE = 'Usage: streamcrew camera self-test [--camera SERIAL] [--simulate] [--yes]';
@@ -36,7 +36,7 @@ export async function camera(words: string[]): Promise<number> {
 
     const interruption = new AbortController();
     // Ctrl-C ends the checks, but not the putting back.
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
+    onStopSignal(() => interruption.abort());
     const findings = await selfTest(dispatcher, handle, interruption.signal, ({ check, verdict }) =>
       process.stderr.write(`${verdict.padEnd(9)}${check}\n`),
     );

@@ -1,7 +1,7 @@
 import { type FeedCommand, logout, openSession, printFeed } from '@streamcrew/adapter-x/commands';
 import { requireRecentNode } from '@streamcrew/chat-core/runtime';
 import { processEnvironment } from '@streamcrew/mcp-kit/installation';
-import { type Environment, Failure, messageOf, unknownName } from '@streamcrew/safety';
+import { type Environment, Failure, messageOf, unknownName, onStopSignal } from '@streamcrew/safety';
 import { subscriptions, SUBSCRIPTIONS_USAGE } from './x-subscriptions.ts';
 
 interface Command {
@@ -67,7 +67,7 @@ export async function x([name = '--help', ...words]: string[]): Promise<number> 
 function feed(environment: Environment, command: FeedCommand): Promise<void> {
   const stopper = new AbortController();
   // Not `once`: the lock library ends the process when it finds no other listener, in the middle of a save.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopper.abort());
+  onStopSignal(() => stopper.abort());
   // With nobody left to read the feed, nothing more should be bought.
   process.stdout.on('error', () => stopper.abort());
   return printFeed(environment, command, { input: () => process.stdin, print, log }, stopper.signal);

@@ -1,6 +1,6 @@
 // A server's start-up path. Nothing imported here may pull in tool code: that loads on the first call.
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { messageOf } from '@streamcrew/safety';
+import { messageOf, onStopSignal } from '@streamcrew/safety';
 import { DirectCallTransport } from './direct-transport.ts';
 import { parseFlags, usage } from './flags.ts';
 import { Host } from './host.ts';
@@ -73,5 +73,5 @@ function exitWithClient(cleanUp: () => Promise<void>): void {
   };
   // The transport pauses stdin when it gives up, as it does on an oversized message.
   for (const event of ['end', 'close', 'pause']) process.stdin.on(event, begin);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, begin);
+  onStopSignal(begin);
 }

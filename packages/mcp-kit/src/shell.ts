@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Environment, Failure, writePrivateFile } from '@streamcrew/safety';
+import { type Environment, Failure, writePrivateFile, onStopSignal } from '@streamcrew/safety';
 import type { CatalogTool } from './describe.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { describeArguments } from './reference.ts';
@@ -16,7 +16,7 @@ export async function callFromShell<Services>(
   const args = parseWords(words);
   const dispatcher = new Dispatcher(toolset, environment);
   const call = new RunningCall();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => call.stop());
+  onStopSignal(() => call.stop());
 
   const { content, isError } = await dispatcher.call(name, args, call);
   await dispatcher.close();

@@ -21,3 +21,4 @@ export {
 } from './stored.ts';
 export { pollUntil, sleepOrAbort } from './waiting.ts';
 export { expandHome, stateFolder } from './state-folder.ts';
+export { onStopSignal } from './stop-signals.ts';

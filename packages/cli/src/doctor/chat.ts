@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { requireRecentNode } from '@streamcrew/chat-core/runtime';
 import {
   askRunningHub,
@@ -14,9 +12,9 @@ import {
 } from '@streamcrew/chat-hub';
 import { VERSION } from '@streamcrew/mcp-kit/installation';
 import { type Environment, errorCode, Failure } from '@streamcrew/safety';
+import { freePort } from '../ports.ts';
 import { type Finding, findingOf } from './finding.ts';
 
-const LOOPBACK = '127.0.0.1';
 const NOT_CONTACTED = 'The settings are complete. Its connection is checked while streamcrew is running.';
 
 /** A running hub says how each platform is doing. Without one, nothing is tried that costs money or quota. */
@@ -104,14 +102,9 @@ async function checkIdle({ instanceId: check, adapter }: Configured): Promise<Fi
   ];
 }
 
-/** Listening, unlike connecting, also finds the ports that Windows reserves. */
-async function whyUnavailable(port: number, host = LOOPBACK): Promise<string | undefined> {
-  const server = createServer((socket) => socket.destroy());
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (error) {
-    return errorCode(error) ?? 'refused';
-  }
-  await once(server.close(), 'close');
-  return undefined;
+function whyUnavailable(port: number, host?: string): Promise<string | undefined> {
+  return freePort(port, host).then(
+    () => undefined,
+    (error: unknown) => errorCode(error) ?? 'refused',
+  );
 }

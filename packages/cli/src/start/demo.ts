@@ -1,14 +1,11 @@
-import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Demo, loadAccess } from '@streamcrew/chat-hub';
 import { processEnvironment } from '@streamcrew/mcp-kit/installation';
 import type { Variables } from '@streamcrew/safety';
+import { ANY_PORT, freePort } from '../ports.ts';
 import { madeUpChat } from './made-up-chat.ts';
-
-const ANY_PORT = 0;
 
 type ServeUntil = (ended: Promise<unknown>, overrides: Variables, demo: Demo) => Promise<void>;
 
@@ -43,12 +40,4 @@ export async function runDemo(
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
-}
-
-async function freePort(wanted: number): Promise<number> {
-  const server = createServer();
-  await once(server.listen(wanted, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }

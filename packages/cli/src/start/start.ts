@@ -4,7 +4,7 @@ import { catalogOf, Host, parseFlags, usage } from '@streamcrew/mcp-kit';
 import { processEnvironment, VERSION } from '@streamcrew/mcp-kit/installation';
 import { obsPart } from '@streamcrew/obs-mcp/part';
 import { cameraPart } from '@streamcrew/obsbot-mcp/part';
-import { badSetting, type Environment, Failure, type Variables } from '@streamcrew/safety';
+import { badSetting, type Environment, Failure, type Variables, onStopSignal } from '@streamcrew/safety';
 import { checkCamera, checkFfmpeg, checkObs, renderFindings, runChecks } from '../doctor/checks.ts';
 import { checkFollowedChat } from '../doctor/chat.ts';
 import { describeControlRoom } from '../link.ts';
@@ -25,10 +25,7 @@ export async function start(words: string[]): Promise<number> {
   if (!processEnvironment().settings.flag('CHAT_HTTP', true))
     throw badSetting('CHAT_HTTP', 'true or unset for the control room to work');
 
-  // Not `once`: under `npm start`, one Ctrl-C arrives twice, and the second would cut the clean-up short.
-  const interrupted = new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
-  });
+  const interrupted = new Promise<void>((resolve) => onStopSignal(resolve));
   void interrupted.then(() => setTimeout(() => process.exit(), CLEAN_UP_LIMIT_MS).unref());
 
   async function serveUntil(ended: Promise<unknown>, overrides?: Variables, demo?: Demo): Promise<void> {
