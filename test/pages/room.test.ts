@@ -65,6 +65,9 @@ describe.skipIf(lacksBrowser('the control room'))('the control room', () => {
     await page.click('#chat-results .moderate');
     await shown(page, '#sheet').toContain(markup);
     expect(await page.locator('#app :is(b, script, img:not(#program-picture))').count()).toBe(0);
+    await press(page, 'Take off stream');
+    await page.click('#sheet .danger');
+    await shown(page, '#featured').toContain('Nothing featured');
     expect([problems, outsideRequests]).toEqual([[], []]);
   });
 
@@ -184,7 +187,7 @@ describe.skipIf(lacksBrowser('the control room'))('the control room', () => {
     await page.route('**/mcp', async (route) => {
       if (route.request().postDataJSON().params.arguments?.dry_run !== false) return route.continue();
       await route.fetch();
-      return route.abort();
+      return route.fulfill({ status: 502 });
     });
     await page.click('#sheet .danger');
     await shown(page, '#sheet').toContain('may or may not have happened');

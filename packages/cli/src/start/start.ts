@@ -1,11 +1,10 @@
-import { once } from 'node:events';
 import { type Demo, loadAccess, tokensPath } from '@streamcrew/chat-hub';
 import { chatPart } from '@streamcrew/chat-mcp/part';
 import { catalogOf, Host, parseFlags, usage } from '@streamcrew/mcp-kit';
 import { processEnvironment, VERSION } from '@streamcrew/mcp-kit/installation';
 import { obsPart } from '@streamcrew/obs-mcp/part';
 import { cameraPart } from '@streamcrew/obsbot-mcp/part';
-import { badSetting, type Environment, type Variables } from '@streamcrew/safety';
+import { badSetting, type Environment, Failure, type Variables, onStopSignal } from '@streamcrew/safety';
 import { checkCamera, checkFfmpeg, checkObs, renderFindings, runChecks } from '../doctor/checks.ts';
 import { checkFollowedChat } from '../doctor/chat.ts';
 import { describeControlRoom } from '../link.ts';
@@ -26,7 +25,7 @@ export async function start(words: string[]): Promise<number> {
   if (!processEnvironment().settings.flag('CHAT_HTTP', true))
     throw badSetting('CHAT_HTTP', 'true or unset for the control room to work');
 
-  const interrupted = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
+  const interrupted = new Promise<void>((resolve) => onStopSignal(resolve));
   void interrupted.then(() => setTimeout(() => process.exit(), CLEAN_UP_LIMIT_MS).unref());
 
   async function serveUntil(ended: Promise<unknown>, overrides?: Variables, demo?: Demo): Promise<void> {
@@ -38,7 +37,8 @@ export async function start(words: string[]): Promise<number> {
     });
     try {
       const { hub, environment } = await host.servicesOf(chat);
-      await hub.call('selected', {});
+      if ((await hub.call('state', {})).demo && !demo)
+        throw new Failure('demo_running', 'The demo is running. Stop it with Ctrl-C, and start again.');
       say(await describePlaces(environment, demo));
       await Promise.race([ended, describeStudio(environment, demo).then(say)]);
       await ended;
@@ -60,7 +60,7 @@ async function describePlaces(environment: Environment, demo: Demo | undefined):
       ? ['DEMO: the chat is made up and the camera is simulated. OBS, if it runs, is your real one.']
       : []),
     '',
-    ...describeControlRoom(access),
+    ...(await describeControlRoom(access)),
     'Overlays: ask your assistant to add one, or run "streamcrew link overlays".',
     `Tools over HTTP: http://127.0.0.1:${access.port}/mcp, with the token in ${tokenPlace}`,
     'Your AI client: "streamcrew setup" connects it.',
