@@ -19,6 +19,7 @@ async function startReader(variables: Record<string, string>, shown: string[]) {
   const session = await openSession(loadEnvironment(variables));
   const ignore = () => {};
   session.voice.outlet = {
+    async stored() {},
     show: ({ id }) => shown.push(id),
     removed: ignore,
     system: ignore,

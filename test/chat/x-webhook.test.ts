@@ -51,6 +51,7 @@ describe('streamcrew x webhook', () => {
     const { x, listen, deliver } = await xRig({ ...SECRETS, X_STREAM_CREDIT_CAP_USD: '0.03' });
     // A poll that met the cap first would close the listener before the last answer.
     const feed = await listen({ X_POLL_INTERVAL_MS: '600000' });
+    await expect.poll(() => x.seen(/credits$/)).toHaveLength(1);
     const post = { ...x.post('mentions'), id: '1' };
     await deliver([chatEvent('1', 'one'), chatEvent('1', 'one'), event('post.mention.create', post)]);
     await deliver([
