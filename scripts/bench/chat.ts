@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type ChatMessage, History } from '../../packages/chat-core/src/index.ts';
 import { binary } from '../../test/support/mcp-client.ts';
 import { chatLine, StandInTwitch } from '../../test/support/stand-in-twitch.ts';
 import { eventually, freePort } from '../../test/support/system.ts';
+import type { Waited } from './audience.ts';
 import { MadeUpChat } from './chat-lines.ts';
+import { installHistory, MILLION } from './history.ts';
 import { type BenchOptions, ms, percentile, type Row, times } from './measure.ts';
 import { type Probe, startProbe } from './stdio-probe.ts';
 
@@ -15,18 +15,12 @@ const BURST_LINES = 50_000;
 const BURST_ROUNDS = 3;
 const LINES_PER_FRAME = 50;
 const PACED_LINES = 4000;
-const STORED_MESSAGES = 1_000_000;
-
-interface Waited {
-  events: { message: { text: string } }[];
-  lastId: string;
-}
 
 export async function benchChat({ home }: BenchOptions): Promise<Row[]> {
   return [
     await intake(join(home, 'intake')),
     ...(await delivery(join(home, 'delivery'))),
-    ...(await queries(join(home, 'queries'))),
+    ...(await queries(join(home, 'queries'), home)),
   ];
 }
 
@@ -148,9 +142,9 @@ async function latencies(twitch: StandInTwitch, probe: Probe): Promise<number[]>
   return took;
 }
 
-async function queries(home: string): Promise<Row[]> {
+async function queries(home: string, cache: string): Promise<Row[]> {
   const chat = new MadeUpChat();
-  fillHistory(home, chat);
+  const { endsAt } = installHistory(home, MILLION, cache);
   const probe = await startProbe([process.execPath, binary('chat-mcp')], {
     STREAMCREW_HOME: home,
     CHAT_PORT: String(await freePort()),
@@ -178,7 +172,10 @@ async function queries(home: string): Promise<Row[]> {
     }
   }
   const p95 = percentile(took, 0.95);
-  const digests = [await time('get_digest', {}), await time('get_digest', { since: '30d' })];
+  const digests = [
+    await time('get_digest', { since: new Date(endsAt - 600_000) }),
+    await time('get_digest', { since: '30d' }),
+  ];
   const highlights = await time('get_highlights', {});
   await probe.close();
   return [
@@ -191,30 +188,4 @@ async function queries(home: string): Promise<Row[]> {
     { work: 'Digest of 6,000 messages; of a million', ours: digests.map(ms).join('; ') },
     { work: 'Highlights of 430,000 messages', ours: ms(highlights) },
   ];
-}
-
-/** Ten messages a second, up to now. */
-function fillHistory(home: string, chat: MadeUpChat): void {
-  const history = new History(join(home, 'chat', 'history.db'));
-  const batch = 50_000;
-  for (let left = STORED_MESSAGES; left > 0; left -= batch) {
-    const now = Date.now();
-    history.record(
-      Array.from({ length: batch }, (_, n): ChatMessage => {
-        const author = chat.author();
-        const place = { service: 'twitch', channel: 'streamer', time: now - (left - n) * 100 };
-        return {
-          ...place,
-          id: randomUUID(),
-          kind: 'message',
-          authorId: `twitch_${author}`,
-          authorName: `Viewer${author}`,
-          text: chat.text(),
-          details: {},
-        };
-      }),
-    );
-    while (history.indexSome(100));
-  }
-  history.close();
 }

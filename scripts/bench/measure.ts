@@ -15,6 +15,10 @@ export interface BenchOptions {
   peer?: Command;
   /** A state folder for the servers. */
   home: string;
+  /** Times only the tools and commands whose names match. */
+  only?: RegExp;
+  /** A file for the time of every tool through every interface. */
+  table?: string;
 }
 
 export function percentile(values: readonly number[], fraction: number): number {

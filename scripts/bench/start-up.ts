@@ -38,15 +38,19 @@ export async function benchStartUp({ peer, home }: BenchOptions): Promise<Row[]>
   const memory = (mb: number): string => `${mb.toFixed(1)} MB, ${times(mb, floorMb)}`;
 
   const rows: Row[] = [];
-  for (const { name } of catalogs) {
-    const command: Command = [process.execPath, binary(name)];
+  for (const name of [...catalogs.map((catalog) => catalog.name), 'streamcrew mcp']) {
+    const [program = '', ...words] = name.split(' ');
+    const command: Command = [process.execPath, binary(program), ...words];
     const rival = name === 'obs-mcp' ? peer : undefined;
     const took = await race(25, {
       floor: () => once(spawn(process.execPath, ['-e', '0'], { env }), 'exit'),
       ours: toToolList(command),
       peer: rival && toToolList(rival),
     });
-    const [ours, core] = [await whenIdle(command), await whenIdle([...command, '--tools', 'core'])];
+    const [ours, core] = [
+      await whenIdle([...command, '--tools', 'all']),
+      await whenIdle([...command, '--tools', 'core']),
+    ];
     const theirs = rival && (await whenIdle(rival));
     const budget = LIST_BUDGETS[name];
     rows.push(

@@ -9,7 +9,7 @@ import { onTestFinished } from 'vitest';
 export interface Asked {
   /** Such as `GET /videos`. */
   route: string;
-  query: Record<string, string>;
+  query: any;
   headers: IncomingHttpHeaders;
   body: any;
   response: ServerResponse;
@@ -17,8 +17,10 @@ export interface Asked {
 
 export type Answer = [status: number, body?: unknown, headers?: Record<string, string>];
 
-/** Ends with the test. A handler that returns nothing answers by itself. */
-export async function serve(handle: (asked: Asked) => Answer | undefined) {
+export type AtEnd = (cleanUp: () => void) => void;
+
+/** Ends with the test, unless `atEnd` is given. A handler that returns nothing answers by itself. */
+export async function serve(handle: (asked: Asked) => Answer | undefined, atEnd: AtEnd = onTestFinished) {
   const server = createServer((request, response) => {
     void text(request).then((raw) => {
       const url = new URL(request.url!, 'http://localhost');
@@ -41,7 +43,7 @@ export async function serve(handle: (asked: Asked) => Answer | undefined) {
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
+  atEnd(() => server.close().closeAllConnections());
   return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
 
@@ -52,12 +54,12 @@ export class LoopbackOAuth {
   user: string | undefined;
   expiresIn: number | string = 3600;
   rotatesRefreshTokens = true;
-  acceptsConsent = (_query: Record<string, string>) => true;
+  acceptsConsent = (_query: any) => true;
   refreshes = 0;
   isDown = false;
   readonly accessTokens = new Map<string, { user?: string; scopes: string[] }>();
   readonly refreshTokens = new Map<string, { user?: string; scopes: string[] }>();
-  readonly #codes = new Map<string, Record<string, string>>();
+  readonly #codes = new Map<string, any>();
 
   constructor(user: string) {
     this.user = user;
@@ -78,7 +80,7 @@ export class LoopbackOAuth {
     return route === 'POST /oauth/token' ? this.#token(body) : undefined;
   }
 
-  #authorize(query: Record<string, string>): Answer {
+  #authorize(query: any): Answer {
     if (
       query.client_id !== this.clientId ||
       query.code_challenge_method !== 'S256' ||
@@ -94,7 +96,7 @@ export class LoopbackOAuth {
     return [302, {}, { location: `${query.redirect_uri}?${outcome.toString()}` }];
   }
 
-  #token(form: Record<string, string>): Answer {
+  #token(form: any): Answer {
     if (this.isDown) return [503];
     if (form.client_id !== this.clientId || form.client_secret !== this.clientSecret)
       return [401, { error: 'invalid_client' }];
@@ -114,7 +116,7 @@ export class LoopbackOAuth {
     ];
   }
 
-  #redeem({ code, code_verifier: verifier = '', redirect_uri: redirectUri }: Record<string, string>) {
+  #redeem({ code, code_verifier: verifier = '', redirect_uri: redirectUri }: any) {
     const consent = this.#codes.get(code);
     this.#codes.delete(code);
     const isSameLogin =

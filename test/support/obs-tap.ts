@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocket, WebSocketServer } from 'ws';
 
 /** Passes JSON between a client and OBS, and notes when each write arrives. */
-export async function tapObs(obsUrl: string) {
+export async function tapObs(obsUrl: string, onSent = (_message: { op: number; d: any }) => {}) {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await once(server, 'listening');
   const writes: { type: string; data: any; at: number }[] = [];
@@ -14,7 +14,8 @@ export async function tapObs(obsUrl: string) {
     client.on('pong', () => obs.pong());
     client.on('message', (data: Buffer) => {
       const at = performance.now();
-      const { d } = JSON.parse(data.toString());
+      const { op, d } = JSON.parse(data.toString());
+      onSent({ op, d });
       for (const { requestType: type, requestData } of d.requests ?? [d])
         if (type && !type.startsWith('Get')) writes.push({ type, data: requestData, at });
       obs.send(data.toString());

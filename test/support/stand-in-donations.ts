@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { type Answer, type Asked, LoopbackOAuth, serve } from './loopback-service.ts';
+import { type Answer, type Asked, type AtEnd, LoopbackOAuth, serve } from './loopback-service.ts';
 
 export const DONATION_SERVICES = ['streamelements', 'streamlabs', 'donationalerts'] as const;
 export type DonationService = (typeof DONATION_SERVICES)[number];
@@ -21,9 +21,12 @@ export class StandInDonations {
   url = '';
   readonly #subscribed = new Map<WebSocket, DonationService>();
 
-  static async start() {
+  static async start(atEnd: AtEnd = onTestFinished) {
     const services = new StandInDonations();
-    const { server, url } = await serve((asked) => services.oauth.answer(asked) ?? services.#api(asked));
+    const { server, url } = await serve(
+      (asked) => services.oauth.answer(asked) ?? services.#api(asked),
+      atEnd,
+    );
     services.url = url;
     const sockets = new WebSocketServer({ server }).on('connection', (socket, request) => {
       const { pathname, searchParams } = new URL(request.url!, url);
@@ -33,7 +36,7 @@ export class StandInDonations {
       else if (pathname === '/socket.io/') services.#streamlabs(socket, searchParams);
       else services.#centrifugo(socket);
     });
-    onTestFinished(() => sockets.clients.forEach((socket) => socket.terminate()));
+    atEnd(() => sockets.clients.forEach((socket) => socket.terminate()));
     return services;
   }
 

@@ -1,5 +1,5 @@
 import { generateKeyPairSync, randomBytes, randomUUID, sign } from 'node:crypto';
-import { type Answer, type Asked, LoopbackOAuth, serve } from './loopback-service.ts';
+import { type Answer, type Asked, type AtEnd, LoopbackOAuth, serve } from './loopback-service.ts';
 import { freePort } from './system.ts';
 
 export const BROADCASTER = 5100;
@@ -64,9 +64,9 @@ export class StandInKick {
   loginPort = 0;
   #keys = USUAL_KEYS;
 
-  static async start() {
+  static async start(atEnd?: AtEnd) {
     const kick = new StandInKick();
-    kick.url = (await serve((asked) => kick.oauth.answer(asked) ?? kick.#answer(asked))).url;
+    kick.url = (await serve((asked) => kick.oauth.answer(asked) ?? kick.#answer(asked), atEnd)).url;
     [kick.webhookPort, kick.loginPort] = await Promise.all([freePort(), freePort()]);
     kick.oauth.expiresIn = '3600';
     kick.oauth.acceptsConsent = (query) =>
@@ -156,7 +156,7 @@ export class StandInKick {
       });
     const grant = this.oauth.grantOf(asked);
     if (!grant) return [401, { message: 'Unauthorized' }];
-    if (!grant.scopes.includes(SCOPES[route])) return [403, { message: 'Forbidden' }];
+    if (!grant.scopes.includes(SCOPES[route]!)) return [403, { message: 'Forbidden' }];
 
     switch (route) {
       case 'GET /users':
@@ -168,7 +168,7 @@ export class StandInKick {
         const limit = Number(query.limit ?? 25);
         const parts = query.name.toLowerCase().split(',');
         const found = CATEGORIES.filter(({ name }) =>
-          parts.some((part) => name.toLowerCase().includes(part)),
+          parts.some((part: string) => name.toLowerCase().includes(part)),
         );
         return limit > 1000 ? invalid : ok(found.slice(0, limit));
       }

@@ -1,4 +1,4 @@
-import { type Answer, type Asked, LoopbackOAuth, serve } from './loopback-service.ts';
+import { type Answer, type Asked, type AtEnd, LoopbackOAuth, serve } from './loopback-service.ts';
 
 export const WRITE_SCOPE = 'https://www.googleapis.com/auth/youtube.force-ssl';
 export const VIDEO = 'abcDEF12345';
@@ -52,12 +52,12 @@ export class StandInYouTube {
   #serial = 0;
   readonly #streams = new Map<Asked['response'], () => void>();
 
-  static async start() {
+  static async start(atEnd?: AtEnd) {
     const youtube = new StandInYouTube();
     youtube.oauth.rotatesRefreshTokens = false;
     youtube.oauth.acceptsConsent = (query) =>
       query.access_type === 'offline' && query.redirect_uri.startsWith('http://127.0.0.1:');
-    youtube.url = (await serve((asked) => youtube.oauth.answer(asked) ?? youtube.#answer(asked))).url;
+    youtube.url = (await serve((asked) => youtube.oauth.answer(asked) ?? youtube.#answer(asked), atEnd)).url;
     youtube.goLive(VIDEO, '40');
     return youtube;
   }
@@ -139,7 +139,7 @@ export class StandInYouTube {
       case 'GET /liveChat/messages/stream':
         return this.hasStreaming ? this.#stream(asked) : [404];
       case 'GET /videos':
-        return [200, { items: query.id.split(',').flatMap((id) => this.#video(id)) }];
+        return [200, { items: query.id.split(',').flatMap((id: string) => this.#video(id)) }];
       case 'GET /liveBroadcasts':
         return query.mine
           ? refused(400, 'incompatibleParameters')
@@ -187,7 +187,7 @@ export class StandInYouTube {
   }
 
   #poll({ liveChatId, pageToken, maxResults = '500' }: Record<string, string>, isPaced = true): Answer {
-    const chat = this.chats.get(liveChatId);
+    const chat = this.chats.get(liveChatId!);
     if (!chat) return refused(404, 'liveChatNotFound');
     if (chat.isOver) return refused(403, 'liveChatEnded');
     // Timers may fire a millisecond early.
