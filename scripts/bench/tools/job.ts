@@ -11,8 +11,8 @@ export interface Job {
   after?(act: Act, result: Record<string, unknown>): Promise<unknown>;
   /** The most runs through one interface, where a rate limit or the work itself allows few. */
   runs?: number;
-  /** Why it cannot succeed here, so that its dry run is timed, and the code with which even that may be refused. */
-  dryRun?: { because: string; code: string };
+  /** Why it cannot succeed here, so that its dry run is timed, and words of the refusal that even that may get. */
+  dryRun?: { because: string; refusal: string };
   /** Why an interface cannot do it. */
   skips?: Partial<Record<Interface, string>>;
   /** For the floor in OBS: the time that the arguments ask it to take. */

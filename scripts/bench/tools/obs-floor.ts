@@ -9,7 +9,6 @@ import { startProbe } from '../stdio-probe.ts';
 import type { Job } from './job.ts';
 import { type Floor, runOnce } from './timing.ts';
 
-const OPCODES = { request: 6, batch: 8 };
 /** Nothing reads a replayed write back, and some land a moment after their answer. */
 const LANDING_MS = 30;
 
@@ -17,10 +16,7 @@ type Sent = { requestType: never; requestData?: never; requests?: RequestBatchRe
 
 /** Notes the requests that a job sends to OBS, and sends the same again from a bare client. */
 export async function obsFloor(obs: HeadlessObs, env: Env): Promise<Floor> {
-  let sent: Sent[] = [];
-  const tap = await tapObs(obs.url, ({ op, d }) => {
-    if (op === OPCODES.request || op === OPCODES.batch) sent.push(d as Sent);
-  });
+  const tap = await tapObs(obs.url);
   const server = await startProbe([process.execPath, binary('obs-mcp')], { ...env, OBS_WS_URL: tap.url });
   await server.call('obs_status');
   const bare = new OBSWebSocket();
@@ -39,8 +35,8 @@ export async function obsFloor(obs: HeadlessObs, env: Env): Promise<Floor> {
     async prepare(tool, job) {
       let noted: Sent[] = [];
       await runOnce(server, tool, job, (args) => {
-        sent = [];
-        return server.call(tool, args).finally(() => (noted = sent.splice(0)));
+        tap.questions.length = 0;
+        return server.call(tool, args).finally(() => (noted = tap.questions.splice(0)));
       });
       const after: Job['after'] =
         job.after && (async (...given) => sleep(LANDING_MS).then(() => job.after?.(...given)));

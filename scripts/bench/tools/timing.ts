@@ -41,7 +41,7 @@ export async function runOnce(
 
   const start = performance.now();
   const text = await timed(args).catch((error: Error) => {
-    if (job.dryRun && error.message.includes(job.dryRun.code)) return '{}';
+    if (job.dryRun && error.message.includes(job.dryRun.refusal)) return '{}';
     throw error;
   });
   const took = performance.now() - start;
