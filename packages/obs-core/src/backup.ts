@@ -9,7 +9,7 @@ import {
   writePrivateFile,
 } from '@streamcrew/safety';
 import { type Collection, sourcesOfType } from './collection/model.ts';
-import { readCollection } from './collection/read.ts';
+import { readCollection, readCollectionName } from './collection/read.ts';
 import { toStored } from './collection/schema.ts';
 import type { ObsClient } from './connection/client.ts';
 import { fileNameFor } from './planner/journal.ts';
@@ -45,8 +45,8 @@ export class Backups {
   save(target: BackupTarget): Action {
     return {
       preview: async () => {
-        const collection = await readCollection(this.#client, {});
-        return { requests: [], path: this.#freePath(target, collection.name), ...countsOf(collection) };
+        const path = this.#freePath(target, await readCollectionName(this.#client));
+        return { requests: [], path, ...countsOf(await readCollection(this.#client, {})) };
       },
       perform: async () => {
         const collection = await readCollection(this.#client);
@@ -64,7 +64,7 @@ export class Backups {
       preview: async () => {
         const preview = await action.preview();
         if (isNeedless(preview.requests)) return preview;
-        const { name } = await readCollection(this.#client, {});
+        const name = await readCollectionName(this.#client);
         return { ...preview, backup: this.#freePath(target, name) };
       },
       perform: async (signal) => {
@@ -76,12 +76,14 @@ export class Backups {
   }
 
   async #write(collection: Collection, target: BackupTarget): Promise<string> {
-    const path = this.#freePath(target, collection.name);
+    const name = await readCollectionName(this.#client);
+    const path = this.#freePath(target, name);
     const backup = {
       format: BACKUP_FORMAT,
       version: BACKUP_VERSION,
       createdAt: new Date().toISOString(),
       obsVersion: (await this.#client.info()).obsVersion,
+      name,
       ...collection,
       sources: [...collection.sources.values()].map((source) => ({ ...toStored(source), uuid: source.uuid })),
     };

@@ -118,14 +118,14 @@ export class Stage {
     const edit = setProgram({ name: scene });
     return planner.exclusively(async () => {
       const plan = await planner.plan(edit);
-      const { name: collection, studio } = plan.draft.base;
+      const { studio } = plan.draft.base;
       if (studio.program === null || studio.program === scene || !isWanted(studio.program)) return undefined;
 
       this.#unannounced.set(scene, { causes, until: performance.now() + ANNOUNCEMENT_MS });
       const { change } = await planner.carryOut(plan, edit.scope);
       // The scene is on air, so a full disk must not turn this into a failure, or keep a hold from returning.
       await planner
-        .journalOf(collection)
+        .journalOf()
         .then(async (journal) => {
           const entry = await journal.begin({ summary: edit.summary, change, irreversible: [] });
           await journal.save({ ...entry, state: 'done' });

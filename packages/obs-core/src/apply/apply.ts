@@ -2,6 +2,7 @@ import { closestName, Failure, unknownName } from '@streamcrew/safety';
 import { familyOf, isAlwaysSilent, plainKind } from '../collection/kinds.ts';
 import { assertAudible, findSource } from '../collection/lookup.ts';
 import { blankSource, labelOf, type Source, sourcesOfType } from '../collection/model.ts';
+import type { Scope } from '../collection/read.ts';
 import type { ObsClient, ObsInfo } from '../connection/client.ts';
 import { ensureScene } from '../edits/recipes.ts';
 import { choosePreview, chooseTransition } from '../edits/setters.ts';
@@ -33,7 +34,7 @@ export function apply(client: ObsClient, given: ApplySpec): Edit {
 
   return {
     summary: `Apply: ${names.slice(0, 4).join(', ') || 'the studio'}${names.length > 4 ? ` and ${names.length - 4} more` : ''}`,
-    scope: { items: true, details: 'all' },
+    scope: { items: true, details: whoseDetails(given) },
     async change(draft) {
       const [obs, { inputKinds }] = await Promise.all([client.info(), client.call('GetInputKindList')]);
       for (const entry of given.scenes ?? []) renameSource(draft, entry, 'scene');
@@ -68,6 +69,14 @@ export function apply(client: ObsClient, given: ApplySpec): Edit {
       draft.notes.push(...created.flatMap((source) => deviceAdvice(source) ?? []));
     },
   };
+}
+
+/** A removal may take inputs along that the request does not name, and undo needs all there is to know of those. */
+function whoseDetails({ scenes = [], sources = [] }: ApplySpec): Scope['details'] {
+  const items = scenes.flatMap((scene) => scene.items ?? []);
+  if ([...scenes, ...sources, ...items].some(({ remove }) => remove)) return 'all';
+  const names = [...scenes, ...sources].flatMap(({ name, rename = name }) => [name, rename]);
+  return new Set([...names, ...items.map(({ source }) => source)]);
 }
 
 /** A request may go on calling a source by the name that it takes away from it. */

@@ -2,7 +2,6 @@ import type { JsonObject } from '@streamcrew/safety';
 
 /** A scene collection as far as obs-websocket shows it. Parts that were not read are empty. */
 export interface Collection {
-  name: string;
   canvas: Size;
   /** Scenes, groups and inputs share one namespace. Scenes come in the order of OBS's list. */
   sources: Map<string, Source>;

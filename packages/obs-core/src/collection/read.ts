@@ -21,9 +21,12 @@ const LOADING_WAIT_MS = 3000;
 
 /** What to read beyond the names of all sources and the state of the studio. */
 export interface Scope {
-  items?: boolean;
+  /** Of every scene and group, or of one scene and the groups. */
+  items?: boolean | SourceRef;
   /** Whose settings, filters and audio. */
-  details?: 'all' | SourceRef;
+  details?: 'all' | SourceRef | ReadonlySet<string>;
+  /** Limits both of those to the sources with these names. */
+  only?: ReadonlySet<string>;
   /** Of the audio, only mute and volume. */
   basicAudio?: boolean;
   service?: boolean;
@@ -53,14 +56,11 @@ export async function readCollection(client: ObsClient, scope: Scope = EVERYTHIN
   };
 
   const collection = await readOutline(client, generation);
+  const isWithin = ({ name }: Source): boolean => scope.only?.has(name) ?? true;
   const sources = [...collection.sources.values()];
-  const { details } = scope;
-  const detailed = sources.filter(
-    ({ name, uuid }) =>
-      details === 'all' || name === details?.name || (uuid !== undefined && uuid === details?.uuid),
-  );
+  const detailed = sources.filter((source) => isWithin(source) && isDetailed(source, scope));
   await ask([
-    ...(scope.items ? sources.filter((source) => source.type !== 'input').map(itemsQuestion) : []),
+    ...holdersToRead(sources, scope).filter(isWithin).map(itemsQuestion),
     ...detailed.flatMap(detailQuestions),
     ...(scope.service ? [serviceQuestion(collection)] : []),
   ]);
@@ -71,6 +71,32 @@ export async function readCollection(client: ObsClient, scope: Scope = EVERYTHIN
   return collection;
 }
 
+/**
+ * Apart from the rest, because OBS parses the file of every collection to answer.
+ * It is not kept, because renaming a collection may raise no event.
+ */
+export async function readCollectionName(client: ObsClient): Promise<string> {
+  return (await client.call('GetSceneCollectionList')).currentSceneCollectionName;
+}
+
+function isNamedBy({ name, uuid }: Source, ref: SourceRef): boolean {
+  return name === ref.name || (uuid !== undefined && uuid === ref.uuid);
+}
+
+function isDetailed(source: Source, { details }: Scope): boolean {
+  if (details === undefined || details === 'all') return details === 'all';
+  return 'has' in details ? details.has(source.name) : isNamedBy(source, details);
+}
+
+function holdersToRead(sources: Source[], { items }: Scope): Source[] {
+  if (!items) return [];
+  const holders = sources.filter(({ type }) => type !== 'input');
+  // A group that is named may be in any scene.
+  const scene =
+    items !== true && holders.find((holder) => holder.type === 'scene' && isNamedBy(holder, items));
+  return scene ? holders.filter((holder) => holder === scene || holder.type === 'group') : holders;
+}
+
 const AUDIO_REQUESTS_AFTER_MUTE = [...new Set(AUDIO_FIELDS.slice(1).map((audio) => audio.request))];
 
 const OUTLINE = [
@@ -79,7 +105,6 @@ const OUTLINE = [
   'GetGroupList',
   'GetInputList',
   'GetSpecialInputs',
-  'GetSceneCollectionList',
   'GetVideoSettings',
   'GetStudioModeEnabled',
   'GetSceneTransitionList',
@@ -116,7 +141,6 @@ async function readOutline(client: ObsClient, generation: number): Promise<Colle
   const transition = answer('GetCurrentSceneTransition');
   const video = answer('GetVideoSettings');
   return {
-    name: answer('GetSceneCollectionList').currentSceneCollectionName,
     canvas: { width: video.baseWidth, height: video.baseHeight },
     sources: new Map(sources.map((source) => [source.name, source])),
     studio: {

@@ -10,7 +10,7 @@ import {
   type Source,
   sourcesOfType,
 } from '../collection/model.ts';
-import { EVERYTHING } from '../collection/read.ts';
+import { EVERYTHING, readCollectionName } from '../collection/read.ts';
 import { serviceSchema, sourceSchema, studioSchema } from '../collection/schema.ts';
 import type { ObsClient } from '../connection/client.ts';
 import type { Draft } from '../planner/draft.ts';
@@ -67,8 +67,9 @@ export function restore(client: ObsClient, redactor: Redactor, path: string): Ed
       );
       notes.push(...dropUnreachable(draft).map((reason) => `Not restored: ${reason}.`));
 
-      if (backup.name !== base.name)
-        notes.push(`The backup is of the collection "${backup.name}", and this is "${base.name}".`);
+      const name = await readCollectionName(client);
+      if (backup.name !== name)
+        notes.push(`The backup is of the collection "${backup.name}", and this is "${name}".`);
       if (!same(backup.canvas, base.canvas))
         notes.push(`Not restored: the canvas size, ${backup.canvas.width} x ${backup.canvas.height}.`);
       if (!same(backup.service, redacted(base.service)))

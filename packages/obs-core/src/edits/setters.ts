@@ -103,7 +103,7 @@ export function setItemVisible(
     item.id !== undefined && { ...fieldFor('scene', scene), sceneItemId: item.id, sceneItemEnabled: visible };
   return {
     summary: `${visible ? 'Show' : 'Hide'} ${item.source === undefined ? `item ${item.id}` : `"${item.source}"`}`,
-    scope: { items: true },
+    scope: { items: scene ?? true },
     unchecked: data ? [request('SetSceneItemEnabled', data)] : undefined,
     change({ wanted, notes }) {
       const found = findItem(wanted, scene && findSource(wanted, 'scene or group', scene), item);

@@ -55,6 +55,14 @@ export function changeBetween(
   return { renames, before: sliceOf(before, extent), after: sliceOf(after, extent) };
 }
 
+/** Every source that a change has to do with, under its old name and its new. */
+export function namesIn({ renames, before, after }: Change): string[] {
+  return [
+    ...[...before.sources, ...after.sources].map(({ name }) => name),
+    ...renames.flatMap(({ from, to, filterOf }) => (filterOf === undefined ? [from, to] : [filterOf])),
+  ];
+}
+
 export function inverseOf(change: Change): Change {
   const { before, after } = structuredClone(change);
   const renames = change.renames

@@ -15,6 +15,9 @@ export interface Plan {
   irreversible: string[];
 }
 
+/** With the generation of the collection that it was made for, so that it is sent to no other. */
+export type SendablePlan = Plan & { generation: number };
+
 /** What both a dry run and a result say. Empty lists are left out. */
 export interface Explanation {
   changes: Difference[];

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { type Action, errorCode, Failure, messageOf, type Preview, withLock } from '@streamcrew/safety';
-import type { Collection } from '../collection/model.ts';
-import { readCollection, type Scope } from '../collection/read.ts';
+import { readCollection, readCollectionName, type Scope } from '../collection/read.ts';
 import type { ObsClient } from '../connection/client.ts';
 import { ConnectFailure } from '../connection/failures.ts';
 import type { Request } from '../connection/protocol.ts';
@@ -10,7 +9,7 @@ import { Draft } from './draft.ts';
 import { execute } from './execute.ts';
 import { type Entry, fileNameFor, Journal } from './journal.ts';
 import { foreseeAir, type OnAir } from './on-air.ts';
-import { type Explanation, explain, type Plan, toPlan } from './plan.ts';
+import { type Explanation, explain, type SendablePlan, toPlan } from './plan.ts';
 import { replay } from './replay.ts';
 import { type ReadBack, readBack } from './verify.ts';
 
@@ -56,7 +55,7 @@ export class Planner {
     };
   }
 
-  async plan(edit: Pick<Edit, 'scope' | 'change'>): Promise<Plan & { generation: number }> {
+  async plan(edit: Pick<Edit, 'scope' | 'change'>): Promise<SendablePlan> {
     const draft = new Draft(await readCollection(this.client, edit.scope));
     const { generation } = this.client.guard;
     await edit.change(draft);
@@ -65,13 +64,12 @@ export class Planner {
 
   commit(edit: Edit, signal?: AbortSignal): Promise<{ result: EditResult; entry?: Entry }> {
     return this.exclusively(async () => {
-      const plan = await this.plan(edit);
+      const [plan, journal] = await Promise.all([this.plan(edit), this.journalOf()]);
       const { draft, irreversible } = plan;
       if (plan.steps.length === 0)
         return { result: { ok: true, changed: false, ...explain(plan.change, [], draft.notes) } };
 
       const onAir = await foreseeAir(this.client, plan);
-      const journal = await this.journalOf(draft.base.name);
       const begun = await journal.begin({ summary: edit.summary, change: plan.change, irreversible });
       const { change } = await this.carryOut(plan, edit.scope).catch(async (error: unknown) => {
         throw await this.#rollBack(error, plan, edit.scope, () =>
@@ -89,7 +87,7 @@ export class Planner {
   }
 
   /** Sends a plan and reads it back. Call it inside `exclusively`. */
-  async carryOut(plan: Plan & { generation: number }, scope: Scope): Promise<ReadBack> {
+  async carryOut(plan: SendablePlan, scope: Scope): Promise<ReadBack> {
     await execute(this.client, plan.steps, plan.generation);
     const outcome = await readBack(this.client, plan, scope).catch((error: unknown) => {
       throw new Failure(
@@ -111,16 +109,15 @@ export class Planner {
     });
   }
 
-  async journalOf(collectionName?: Collection['name']): Promise<Journal> {
-    const name =
-      collectionName ?? (await this.client.call('GetSceneCollectionList')).currentSceneCollectionName;
+  async journalOf(collectionName?: string): Promise<Journal> {
+    const name = collectionName ?? (await readCollectionName(this.client));
     return new Journal(await this.#obsFolder(), name);
   }
 
   /** Returns the error to report, which says what state OBS was left in. */
   async #rollBack(
     error: unknown,
-    plan: Plan & { generation: number },
+    plan: SendablePlan,
     scope: Scope,
     onDone: () => Promise<unknown>,
   ): Promise<Failure> {

@@ -18,7 +18,6 @@ function collectionOf(order: string): Collection {
     ...items.map(({ source }) => blankSource(source, 'input', 'color_source_v3')),
   ];
   return {
-    name: 'Test',
     canvas: { width: 640, height: 360 },
     sources: new Map(sources.map((source) => [source.name, source])),
     studio: { program: 'Scene', preview: null, studioMode: false, transition: 'Cut', transitionMs: null },

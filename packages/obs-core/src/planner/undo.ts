@@ -1,12 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Action, errorCode, Failure, messageOf } from '@streamcrew/safety';
 import type { Collection } from '../collection/model.ts';
-import { EVERYTHING, readCollection, type Scope } from '../collection/read.ts';
-import { type Change, inverseOf, sliceOf } from './change.ts';
+import { readCollection, type Scope } from '../collection/read.ts';
+import { type Change, inverseOf, namesIn, type Slice, sliceOf } from './change.ts';
 import { describeChange, type Difference, nameOf } from './describe.ts';
 import { Draft } from './draft.ts';
 import type { Entry, Journal } from './journal.ts';
 import { foreseeAir, type OnAir } from './on-air.ts';
-import { type Plan, toPlan } from './plan.ts';
+import { type SendablePlan, toPlan } from './plan.ts';
 import type { Planner } from './planner.ts';
 import { replay } from './replay.ts';
 
@@ -39,10 +40,12 @@ export function undo(planner: Planner, options: UndoOptions): Action<UndoResult>
     perform: (signal) =>
       planner.exclusively(async () => {
         const journal = await planner.journalOf();
-        const { entries } = await rehearse(planner, journal, options);
+        const { entries, plans } = await rehearse(planner, journal, options);
         const outcomes: Outcome[] = [];
         for (const entry of entries) {
-          const outcome = await undoEntry(planner, journal, entry, options.skipConflicts).catch(
+          // A lone step was rehearsed on the real state. Several were planned on a wider reading, or on a forecast.
+          const rehearsed = entries.length === 1 ? plans[0] : undefined;
+          const outcome = await undoEntry(planner, journal, entry, options.skipConflicts, rehearsed).catch(
             (error: unknown) => {
               const progress = `${outcomes.length} of ${entries.length} steps were undone; obs_undo goes on from there.`;
               throw new Failure(errorCode(error) ?? 'internal', `${messageOf(error)} ${progress}`);
@@ -71,9 +74,11 @@ export async function undoEntry(
   journal: Journal,
   entry: Entry,
   skipConflicts: boolean,
+  rehearsed?: SendablePlan,
 ): Promise<Outcome> {
   const scope = scopeOf([entry]);
-  const plan = await planner.plan({ scope, change: (draft) => takeBack(entry, draft, skipConflicts) });
+  const plan =
+    rehearsed ?? (await planner.plan({ scope, change: (draft) => takeBack(entry, draft, skipConflicts) }));
   const { notes } = plan.draft;
   if (plan.steps.length === 0) {
     await journal.save({ ...entry, state: entry.change ? 'undone' : 'passed_over' });
@@ -125,15 +130,16 @@ async function rehearse(
   planner: Planner,
   journal: Journal,
   options: UndoOptions,
-): Promise<{ entries: Entry[]; plans: Plan[] }> {
+): Promise<{ entries: Entry[]; plans: SendablePlan[] }> {
   const entries = await latestInEffect(journal, options.steps);
   let state = await readCollection(planner.client, scopeOf(entries));
+  const { generation } = planner.client.guard;
   const plans = entries.map((entry) => {
     const draft = new Draft(state);
     takeBack(entry, draft, options.skipConflicts);
     const plan = toPlan(draft);
     state = plan.expected;
-    return plan;
+    return { ...plan, generation };
   });
   return { entries, plans };
 }
@@ -187,11 +193,26 @@ function knownChange({ change, watched }: Entry, now: Collection): Change | unde
 }
 
 function scopeOf(entries: readonly Entry[]): Scope {
-  const isStudioOnly = ({ change, watched }: Entry): boolean =>
-    !watched &&
-    [change?.before, change?.after].every((slice) => !slice?.sources.length && !slice?.service) &&
-    !change?.renames.length;
-  return entries.every(isStudioOnly) ? {} : EVERYTHING;
+  const changes = entries.flatMap(({ change }) => change ?? []);
+  const names = new Set([
+    ...changes.flatMap(namesIn),
+    ...entries.flatMap(({ watched }) => watched?.sources ?? []),
+  ]);
+  const service = changes.some(({ before, after }) => before.service ?? after.service);
+  // Whether something may be removed or brought back depends on what all the other scenes hold.
+  const isLocal = entries.every(({ change, watched }) => !watched && (!change || keepsStructure(change)));
+  return { items: true, details: names, service, only: isLocal ? names : undefined };
+}
+
+/** It only sets values: nothing is made, removed, renamed or reordered, and no group has to be laid out again. */
+function keepsStructure({ renames, before, after }: Change): boolean {
+  const structureOf = ({ sources }: Slice): unknown =>
+    sources.map(({ name, kind, items }) => [name, kind, items.map(({ id, source }) => [id, source])]);
+  return (
+    renames.length === 0 &&
+    before.sources.every(({ type }) => type !== 'group') &&
+    isDeepStrictEqual(structureOf(before), structureOf(after))
+  );
 }
 
 function isInEffect({ state }: Entry): boolean {

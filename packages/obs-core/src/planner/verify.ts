@@ -5,7 +5,7 @@ import type { Collection } from '../collection/model.ts';
 import { readCollection, type Scope } from '../collection/read.ts';
 import type { ObsClient } from '../connection/client.ts';
 import { request } from '../connection/protocol.ts';
-import { type Change, changeBetween, differingExtent } from './change.ts';
+import { type Change, changeBetween, differingExtent, namesIn } from './change.ts';
 import { describeChange, nameOf } from './describe.ts';
 import { planSteps } from './diff.ts';
 import { Draft } from './draft.ts';
@@ -23,7 +23,7 @@ export interface ReadBack {
   change: Change;
 }
 
-/** Reads the collection until it shows the plan, or time is up. */
+/** Reads what the plan touches until it shows the plan, or time is up. */
 export async function readBack(client: ObsClient, plan: Plan, scope: Scope): Promise<ReadBack> {
   const { base, wanted, renames } = plan.draft;
   // An input that lost its last item may linger, so that part of the expected state is not insisted on.
@@ -31,8 +31,13 @@ export async function readBack(client: ObsClient, plan: Plan, scope: Scope): Pro
   const groupHolders = holdersOfTouchedGroups(base, asked);
   await redraw(client, groupHolders);
 
+  const extent = differingExtent(base, plan.expected);
+  extent.sources.push(...groupHolders);
+  if (extent.studio.includes('studioMode')) extent.studio.push('preview');
+  const touched = { ...scope, only: new Set([...namesIn(asked), ...extent.sources]) };
+
   const read = async (): Promise<Reading> => {
-    const collection = await readCollection(client, scope);
+    const collection = await readCollection(client, touched);
     return { collection, missing: stillToDo(asked, collection) };
   };
   // The next plan must not count on an input that is about to go. In studio mode the program's copy holds on to it.
@@ -43,9 +48,6 @@ export async function readBack(client: ObsClient, plan: Plan, scope: Scope): Pro
     reading.missing.length === 0 && !orphans.some((name) => reading.collection.sources.has(name));
   const { collection, missing } = await pollUntil(read, isSettled, LANDING_WAIT_MS);
 
-  const extent = differingExtent(base, plan.expected);
-  extent.sources.push(...groupHolders);
-  if (extent.studio.includes('studioMode')) extent.studio.push('preview');
   const isExpected = ([name]: [string, unknown]): boolean => plan.expected.sources.has(name);
   const settled = { ...collection, sources: new Map([...collection.sources].filter(isExpected)) };
   return { missing, change: changeBetween(base, settled, renames, extent) };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { allItems } from '../collection/lookup.ts';
 import type { Collection, Rename } from '../collection/model.ts';
-import { readCollection } from '../collection/read.ts';
+import { readCollection, readCollectionName } from '../collection/read.ts';
 import type { Request } from '../connection/protocol.ts';
 import { type Change, changeBetween, differingExtent, type Extent } from '../planner/change.ts';
 import { Draft } from '../planner/draft.ts';
@@ -35,8 +35,8 @@ export async function journalled(
 ): Promise<Change | undefined> {
   const irreversible = unmodelled(writes);
   const { client } = planner;
-  const before = await readCollection(client);
-  const journal = await planner.journalOf(before.name);
+  const [before, collectionName] = await Promise.all([readCollection(client), readCollectionName(client)]);
+  const journal = await planner.journalOf(collectionName);
   const watched = extentNamedBy(before, writes);
   const summary = `Batch: ${[...new Set(writes.map(({ requestType }) => requestType))].slice(0, 5).join(', ')}`;
   const begun = await journal.begin({
@@ -52,14 +52,14 @@ export async function journalled(
     watched.sources.filter((name) => before.sources.get(name)?.type === 'scene'),
   );
   await sleep(LANDING_MS);
-  const after = await readCollection(client);
+  const [after, nameAfter] = await Promise.all([readCollection(client), readCollectionName(client)]);
 
   const draft = new Draft(before);
   for (const rename of renamesIn(writes, before, after)) draft.rename(rename);
   const extent = differingExtent(draft.base, after);
   const hasChanged = draft.renames.length + extent.sources.length + extent.studio.length > 0;
   const change =
-    after.name === before.name && hasChanged
+    nameAfter === collectionName && hasChanged
       ? changeBetween(draft.base, after, draft.renames, extent)
       : undefined;
   const hadEffect =

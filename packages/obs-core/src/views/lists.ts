@@ -41,7 +41,7 @@ export async function listTransitions(client: ObsClient): Promise<object> {
 }
 
 export async function listItems(client: ObsClient, ref: SourceRef): Promise<object> {
-  const collection = await readCollection(client, { items: true });
+  const collection = await readCollection(client, { items: ref });
   const scene = findSource(collection, 'scene or group', ref);
   return {
     scene: scene.name,

@@ -5,7 +5,7 @@ import { boxOf } from '../collection/geometry.ts';
 import { isSoundOnly, plainKind } from '../collection/kinds.ts';
 import { allItems, findSource, itemsWithin } from '../collection/lookup.ts';
 import { type Collection, type Item, type Source, sourcesOfType } from '../collection/model.ts';
-import { readCollection } from '../collection/read.ts';
+import { readCollection, readCollectionName } from '../collection/read.ts';
 import type { ObsClient } from '../connection/client.ts';
 import { request } from '../connection/protocol.ts';
 import { readOutputs } from './status.ts';
@@ -23,11 +23,12 @@ export async function readOverview(
   if (narrow.source !== undefined) return describeSource(client, narrow.source);
   if (narrow.scene !== undefined) return describeScene(client, narrow.scene);
 
-  const [collection, outputs] = await Promise.all([
+  const [collection, name, outputs] = await Promise.all([
     readCollection(client, { items: true, details: 'all', basicAudio: true }),
+    readCollectionName(client),
     readOutputs(client),
   ]);
-  const { name, canvas, studio } = collection;
+  const { canvas, studio } = collection;
   return {
     collection: name,
     canvas: [canvas.width, canvas.height],
