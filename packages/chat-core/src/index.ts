@@ -36,6 +36,7 @@ export { type Login, StoredLogin } from './adapters/stored-login.ts';
 export { tokenSetting } from './adapters/token-setting.ts';
 export { type ContentPart, type Draft, fromDrafts, plainText } from './drafts.ts';
 export type { Filter } from './history/filter.ts';
+export { Arrivals } from './history/arrivals.ts';
 export { History, type MessageRef, START } from './history/history.ts';
 export { Log, LOG_LEVELS, type LogLevel, type LogQuery, type LogRecord } from './history/log.ts';
 export type { StoredMessage } from './history/schema.ts';

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import {
+  Arrivals,
   type ConnectionState,
   formatMoment,
   History,
@@ -36,7 +37,7 @@ export interface Demo {
 }
 
 interface News {
-  stored: [];
+  stored: [Arrivals];
   /** Stored messages were deleted, edited or taken off the screen. */
   amended: [readonly MessageRef[] | 'all'];
   selected: [];
@@ -74,7 +75,9 @@ export class Hub {
     if (setAsideAs)
       this.log.write('critical', `The history was damaged, and was set aside as ${setAsideAs}.`);
 
-    this.recorder = new Recorder(this.history, this.log, keptDays * DAY_MS, () => this.news.emit('stored'));
+    this.recorder = new Recorder(this.history, this.log, keptDays * DAY_MS, () =>
+      this.news.emit('stored', new Arrivals(this.history)),
+    );
     this.connections = new Connections(this.history, {
       event: (event) => this.recorder.take(event),
       log: (level, message, instanceId) => this.log.write(level, message, instanceId),

@@ -5,6 +5,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { scratchFolder } from '../../../../test/support/system.ts';
 import type { ChatMessage } from '../model.ts';
 import { fold } from '../text/fold.ts';
+import { Arrivals } from './arrivals.ts';
 import { History } from './history.ts';
 
 const DAY = 86_400_000;
@@ -102,4 +103,22 @@ it('refuses a newer format', () => {
   history.database.run('PRAGMA user_version = 2');
   history.close();
   expect(() => new History(path)).toThrow('newer streamcrew');
+});
+
+it('lets a waiting search pass over only the arrivals that hold nothing for it', () => {
+  const history = new History(scratchPath());
+  history.record([message(1, 'raid'), message(2, 'STRASSE', 'Ann'), message(3, 'gg')]);
+  const arrivals = new Arrivals(history);
+  const filters = [
+    {},
+    { query: 'Straße' },
+    { author: 'an' },
+    { query: 'raid' },
+    { query: 'gg', author: 'bo' },
+  ];
+  const heads = filters.map((filter) => arrivals.headUnlessMatching(filter, 1));
+  expect(heads).toEqual([undefined, undefined, undefined, 3, 3]);
+  expect(arrivals.headUnlessMatching({ query: 'raid' }, 0)).toBeUndefined();
+  expect(arrivals.headUnlessMatching({ query: 'gg' }, 3)).toBe(3);
+  history.close();
 });

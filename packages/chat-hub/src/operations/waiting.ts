@@ -1,4 +1,4 @@
-import type { CompactMessage } from '@streamcrew/chat-core';
+import type { Arrivals, CompactMessage } from '@streamcrew/chat-core';
 import type { Hub, StateEvent } from '../hub.ts';
 import { type Page, pageAfter, type PageQuery } from './reading.ts';
 
@@ -27,8 +27,13 @@ export async function wait(
   let after = query.afterId ? history.seqOf(query.afterId) : history.head().seq;
   let wake = (): void => {};
   let isLate = false;
+  let arrivals: Arrivals | undefined;
 
   const onWake = (): void => wake();
+  const onStored = (latest: Arrivals): void => {
+    arrivals = latest;
+    wake();
+  };
   const onState = (event: StateEvent): void => {
     if (!types.includes('service_state') || !concerns(hub, event, query.service)) return;
     states.push(event);
@@ -41,8 +46,15 @@ export async function wait(
     },
     Math.max(0, deadline - Date.now()),
   );
-  news.on('stored', onWake).on('state', onState);
+  news.on('stored', onStored).on('state', onState);
   signal.addEventListener('abort', onWake);
+
+  const isPassedOver = (): boolean => {
+    if (isLate || states.length > 0 || signal.aborted) return false;
+    const head = arrivals?.headUnlessMatching(query, after ?? 0);
+    after = head ?? after;
+    return head !== undefined;
+  };
 
   try {
     for (;;) {
@@ -53,11 +65,15 @@ export async function wait(
       const events = [...messages.map((message) => ({ type: 'message' as const, message })), ...states];
       if (events.length > 0 || isLate) return { events, ...page, timedOut: events.length === 0 };
       after = history.head().seq;
-      await new Promise<void>((resolve) => (wake = resolve));
+      // Most commits hold nothing for a caller who waits for a word or a name, and cost it no query.
+      do {
+        arrivals = undefined;
+        await new Promise<void>((resolve) => (wake = resolve));
+      } while (isPassedOver());
     }
   } finally {
     clearTimeout(timer);
-    news.off('stored', onWake).off('state', onState);
+    news.off('stored', onStored).off('state', onState);
     signal.removeEventListener('abort', onWake);
   }
 }
