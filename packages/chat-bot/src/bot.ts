@@ -1,11 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { killFilePath } from '@streamcrew/chat-core';
 import { type Environment, Failure } from '@streamcrew/safety';
-import { asOnlyBot, isReplaced, isStopped } from './running/control.ts';
+import { asOnlyBot, isReplaced, isStopped, watchSwitches } from './running/control.ts';
 import type { Report } from './running/reporter.ts';
 import { Session } from './running/session.ts';
-
-const KILL_FILE_INTERVAL_MS = 200;
 
 export interface BotOptions {
   /** Without it, the bot only reports what it would do. */
@@ -42,12 +40,11 @@ export async function startBot(environment: Environment, options: BotOptions = {
 
   const listening = Promise.withResolvers<void>();
   const ended = asOnlyBot(environment, live, async () => {
-    const timer = setInterval(() => void checkSwitches(), KILL_FILE_INTERVAL_MS);
+    watchSwitches(environment, () => void checkSwitches(), signal);
     try {
       await checkSwitches();
       await session.run(listening.resolve);
     } finally {
-      clearInterval(timer);
       killSwitch.abort();
     }
   });

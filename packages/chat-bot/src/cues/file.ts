@@ -6,7 +6,7 @@ import { type CueSheet, FORMAT_VERSION, jsonSchema } from './schema.ts';
 
 export const MAX_FILE_BYTES = 256 * 1024;
 const SCHEMA_FILE = 'cues.schema.json';
-const WATCH_INTERVAL_MS = 250;
+const WATCH_INTERVAL_MS = 500;
 
 /** What a missing file stands for. */
 export const STARTER = `# yaml-language-server: $schema=${SCHEMA_FILE}

@@ -1,9 +1,9 @@
 // Which bot runs, and how to stop it from outside. It loads little, so that a stop is quick.
-import { existsSync } from 'node:fs';
+import { existsSync, watch } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { killFilePath } from '@streamcrew/chat-core';
+import { killFilePath, repeat } from '@streamcrew/chat-core';
 import {
   type Environment,
   errorCode,
@@ -22,6 +22,9 @@ const SEAT_WAIT_MS = 5500;
 
 /** A lock takes a moment to notice that it was lost. Released before that, it would remove its successor's. */
 const LOST_LOCK_MS = 1000;
+
+/** Within the second that a stop may take, also on a file system that tells of no changes. */
+const SWITCH_POLL_MS = 750;
 
 export interface RunningBot {
   pid: number;
@@ -80,6 +83,20 @@ export async function isReplaced(environment: Environment): Promise<boolean> {
 
 export function isStopped(environment: Environment): boolean {
   return existsSync(killFilePath(environment));
+}
+
+/** Calls `check` as soon as the kill file is made, and now and then besides. */
+export function watchSwitches(environment: Environment, check: () => void, signal: AbortSignal): void {
+  const path = killFilePath(environment);
+  void repeat(SWITCH_POLL_MS, signal, check);
+  try {
+    watch(dirname(path), { signal }, (_event, name) => name === basename(path) && check()).on(
+      'error',
+      () => {},
+    );
+  } catch {
+    // The folder of a BOT_KILL_FILE need not exist yet.
+  }
 }
 
 export async function botStatus(environment: Environment): Promise<BotStatus> {

@@ -17,6 +17,8 @@ import { type Report, Reporter } from './reporter.ts';
 const POLL_MS = 20_000;
 const RETRY_MS = 1000;
 const TICK_MS = 250;
+/** While no cue goes by the clock. */
+const IDLE_TICK_MS = 2000;
 
 export interface SessionOptions {
   environment: Environment;
@@ -152,7 +154,8 @@ export class Session {
       if (this.#pace.hasSurgeBegun(now)) this.#fire({ when: 'surge' });
       const due = this.#sheet.cues.filter((cue) => cue.when === 'timer' && this.#pace.isDue(cue, now));
       this.#fire({ when: 'timer' }, due);
-      await sleepOrAbort(TICK_MS, signal);
+      const isTimed = this.#sheet.cues.some(({ when }) => when === 'timer' || when === 'surge');
+      await sleepOrAbort(isTimed ? TICK_MS : IDLE_TICK_MS, signal);
     }
   }
 
