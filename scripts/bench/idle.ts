@@ -63,7 +63,9 @@ async function otherPlatforms(atEnd: AtEnd): Promise<Env> {
     StandInKick.start(atEnd),
     StandInDonations.start(atEnd),
   ]);
-  // The tests' settings make YouTube's adapter hurry.
+  // For the tests, the stand-ins hurry their adapters. The services do not.
+  youtube.askedMs = 5000;
+  donations.pingMs = 25_000;
   const atUsualPace = { YOUTUBE_DAILY_QUOTA: '', YOUTUBE_CHECK_SECONDS: '' };
   const tips = DONATION_SERVICES.flatMap((service) => Object.entries(donations.env(service)));
   return { ...youtube.withToken(), ...atUsualPace, ...kick.withToken(), ...Object.fromEntries(tips) };

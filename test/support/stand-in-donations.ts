@@ -9,13 +9,13 @@ export type DonationService = (typeof DONATION_SERVICES)[number];
 export const PRIVATE = { email: 'donor@example.com', shipping: { street: '12 Example Street' } };
 const TOKEN = 'donation-feed-token';
 const CHANNEL = '$alerts:donation_42';
-const PING_MS = 50;
 
 /** The three donation services' sockets, and DonationAlerts' API. */
 export class StandInDonations {
   readonly oauth = new LoopbackOAuth('42');
   socketsOpened = 0;
   pings = 0;
+  pingMs = 50;
   /** Centrifugo answers the command too, which DonationAlerts' manual leaves out. */
   confirmsByJoinAlone = false;
   url = '';
@@ -106,7 +106,7 @@ export class StandInDonations {
   }
 
   #streamlabs(socket: WebSocket, query: URLSearchParams) {
-    socket.send(`0${JSON.stringify({ sid: 'a', pingInterval: PING_MS, pingTimeout: 60_000 })}`);
+    socket.send(`0${JSON.stringify({ sid: 'a', pingInterval: this.pingMs, pingTimeout: 60_000 })}`);
     if (query.get('token') !== TOKEN || query.get('EIO') !== '3')
       return socket.send('44"Authentication error"');
     this.#subscribed.set(socket, 'streamlabs');

@@ -120,7 +120,13 @@ export function obsJobs(folder: string): Jobs {
       endsWith: ['ReplayBufferStateChanged', STARTED],
       after: stopping('obs_replay_buffer'),
     },
-    obs_add_overlay: { args: { overlay: 'chat' }, dryRun: { because: "Debian's OBS has no browser source, so even that is refused", refusal: 'has no browser source' } },
+    obs_add_overlay: {
+      args: { overlay: 'chat' },
+      dryRun: {
+        because: "Debian's OBS has no browser source, so even that is refused",
+        refusal: 'has no browser source',
+      },
+    },
     obs_virtualcam: {
       args: { action: 'start' },
       dryRun: {
