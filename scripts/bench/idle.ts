@@ -13,8 +13,8 @@ import type { Row } from './measure.ts';
 import { type Env, openSite, untilConnected } from './site.ts';
 import { startProbe } from './stdio-probe.ts';
 
-/** A new process saves its code cache, and V8 then shrinks its heap. Neither happens again. */
-const SETTLING_MS = 15_000;
+/** A new process saves its code cache, and V8 then shrinks its heap twice. An idle one does neither again. */
+const SETTLING_MS = 35_000;
 const MEASURED_MS = 30_000;
 const TARGET_PERCENT = 0.5;
 

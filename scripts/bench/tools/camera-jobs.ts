@@ -14,7 +14,8 @@ const recenter = step('obsbot_gimbal_recenter');
 const zoomOut = step('obsbot_zoom_uvc', { magnification: 1 });
 const NO_STATE = { shell: "a shell's simulator ends with its call" };
 /** Motors take their time, and take the same time in every run. */
-const physical = (job: Job): Job => ({ runs: 1, ...job });
+const physical = (job: Job): Job => ({ sideBySide: true, ...job });
+const capturing = (job: Job): Job => ({ runs: 1, ...job });
 
 export function cameraJobs(folder: string): Jobs {
   const recording = async (): Promise<object> => ({
@@ -70,10 +71,10 @@ export function cameraJobs(folder: string): Jobs {
     obsbot_preset_rename: physical({ args: { slot: 1, name: 'Room' } }),
     obsbot_preset_delete: physical({ args: { slot: 2 } }),
 
-    obsbot_capture_snapshot: physical({}),
-    obsbot_capture_record: physical({ args: { durationSec: 0.3, wait: true }, before: recording }),
-    obsbot_capture_preview: physical({ after: stopCapture, skips: NO_STATE }),
-    obsbot_capture_stop: physical({
+    obsbot_capture_snapshot: capturing({}),
+    obsbot_capture_record: capturing({ args: { durationSec: 0.3, wait: true }, before: recording }),
+    obsbot_capture_preview: capturing({ after: stopCapture, skips: NO_STATE }),
+    obsbot_capture_stop: capturing({
       before: async (act) => ({
         sessionId: (await act('obsbot_capture_record', await recording())).sessionId,
       }),

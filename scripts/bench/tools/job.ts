@@ -11,6 +11,8 @@ export interface Job {
   after?(act: Act, result: Record<string, unknown>): Promise<unknown>;
   /** The most runs through one interface, where a rate limit or the work itself allows few. */
   runs?: number;
+  /** It is nearly all waiting, and each interface has its own camera, so all do it once and at the same time. */
+  sideBySide?: boolean;
   /** Why it cannot succeed here, so that its dry run is timed, and words of the refusal that even that may get. */
   dryRun?: { because: string; refusal: string };
   /** Why an interface cannot do it. */
@@ -26,5 +28,7 @@ export type Jobs = Record<string, Job>;
 
 /** A step that calls one tool, for `before` and `after`. */
 export function step(tool: string, args: object = {}): (act: Act) => Promise<void> {
-  return async (act) => void (await act(tool, args));
+  return async (act) => {
+    await act(tool, args);
+  };
 }

@@ -18,7 +18,7 @@ import type { Interface, Job, Jobs } from './job.ts';
 import { obsFloor } from './obs-floor.ts';
 import { obsJobs, PLAYER } from './obs-jobs.ts';
 import { summarise, type Timing, wholeTable } from './report.ts';
-import { type Floor, type Run, runOnce, takeTurns, TOOLS } from './timing.ts';
+import { type Floor, type Run, runOnce, runSideBySide, takeTurns, TOOLS } from './timing.ts';
 
 const SIZES = {
   small: { scale: 1, messages: 1000 },
@@ -88,7 +88,7 @@ async function timeJob(
     const isApplicable = !(name === 'relay' && tool.startsWith('obs'));
     if (isApplicable && !job.skips?.[name]) contenders.set(name, () => runOnce(caller, tool, job));
   }
-  return takeTurns(contenders, job.runs);
+  return job.sideBySide ? runSideBySide(contenders) : takeTurns(contenders, job.runs);
 }
 
 function coreFloor(core: Caller): Floor {

@@ -5,7 +5,7 @@ import type { Act, Job } from './job.ts';
 
 const MOST_RUNS = 20;
 /** For one job through one interface, with what is done before and after it. */
-const BUDGET_MS = 200;
+const BUDGET_MS = 150;
 
 /** Does a job once, and says how many milliseconds its call took. */
 export type Run = () => Promise<number>;
@@ -69,4 +69,8 @@ export async function takeTurns(
   return new Map(
     entries.map(({ name, times }) => [name, percentile(times.slice(times.length > 1 ? 1 : 0), 0.5)]),
   );
+}
+
+export async function runSideBySide(contenders: Map<string, Run>): Promise<Map<string, number>> {
+  return new Map(await Promise.all([...contenders].map(async ([name, run]) => [name, await run()] as const)));
 }
