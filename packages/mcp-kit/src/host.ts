@@ -3,7 +3,7 @@ import type { Server } from '@modelcontextprotocol/server';
 import { type Environment, messageOf, Redactor, type Settings, unknownName } from '@streamcrew/safety';
 import type { Catalog } from './describe.ts';
 import type { Dispatcher } from './dispatcher.ts';
-import type { HttpHandler } from './http.ts';
+import type { HttpHandler, HttpRequest } from './http.ts';
 import { createMcpServer } from './mcp-server.ts';
 import type { Part, PartsCatalog } from './part.ts';
 import { describeError, errorResult, type ToolResult } from './result.ts';
@@ -102,9 +102,12 @@ export class Host {
     return this.#options.loadEnvironment(this.#redactor);
   }
 
-  async #answerHttp(request: Request): Promise<Response> {
+  async #answerHttp(request: HttpRequest): ReturnType<HttpHandler> {
     this.#http ??= import('./http.ts').then(({ createHttpHandler }) =>
-      createHttpHandler((isBatch) => this.createServer(undefined, isBatch)),
+      createHttpHandler(
+        (isBatch) => this.createServer(undefined, isBatch),
+        (name, args, call) => this.call(name, args, call, this.#options.selection),
+      ),
     );
     return (await this.#http)(request);
   }

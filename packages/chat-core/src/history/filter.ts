@@ -55,6 +55,10 @@ export function messageCondition(filter: Filter, time = 'time'): Condition {
   };
 }
 
+export function matchesAll(filter: Filter): boolean {
+  return messageCondition(filter).values.length === 0;
+}
+
 function allOf(terms: [sql: string, value: Value | undefined][]): Condition {
   const given = terms.filter((term): term is [string, Value] => term[1] !== undefined && term[1] !== '');
   return { sql: given.map(([sql]) => sql).join(' AND ') || 'true', values: given.map(([, value]) => value) };

@@ -122,3 +122,29 @@ it('lets a waiting search pass over only the arrivals that hold nothing for it',
   expect(arrivals.headUnlessMatching({ query: 'gg' }, 3)).toBe(3);
   history.close();
 });
+
+it('gives a follower what a filtered read gives, whatever happens in between', async () => {
+  const history = new History(scratchPath());
+  let count = 0;
+  const steps = {
+    add: (n: number) => history.record(Array.from({ length: n * 10 }, () => message(++count, 'said'))),
+    delete: (n: number) => history.delete([`t_${count - n}`]),
+    edit: (n: number) =>
+      history
+        .latest(0, n + 1)
+        .slice(0, 1)
+        .map((one) => history.edit(one, `edit ${n}`)),
+    clear: (n: number) => n < 3 && history.clear(),
+    expire: (n: number) => n < 3 && history.expireSome(Infinity),
+  };
+  const step = fc.constantFrom<keyof typeof steps>('add', 'add', 'delete', 'edit', 'clear', 'expire');
+  await fc.assert(
+    fc.property(step, fc.nat(40), fc.nat(60), (name, n, behind) => {
+      steps[name](n);
+      const cursor = Math.max(0, history.head().seq - behind);
+      expect(history.find({}, 50, cursor)).toEqual(history.find({ service: 't' }, 50, cursor));
+    }),
+    { numRuns: 300 },
+  );
+  history.close();
+});

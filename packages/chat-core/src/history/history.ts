@@ -1,10 +1,11 @@
 import type { ChatEvent, ChatMessage, Takedown } from '../model.ts';
 import { fold } from '../text/fold.ts';
 import { Database, type Value } from './database.ts';
-import type { Filter } from './filter.ts';
+import { type Filter, matchesAll } from './filter.ts';
 import { Search } from './find.ts';
 import { fromRow, MESSAGE_COLUMNS, type MessageRow, type StoredMessage } from './schema.ts';
 import { BY_AUTHOR, SearchIndex } from './search-index.ts';
+import { Tail } from './tail.ts';
 
 /** The cursor that comes before every message. */
 export const START = 'start';
@@ -41,6 +42,7 @@ export interface HistoryObserver {
 export class History {
   readonly database: Database;
   readonly #index: SearchIndex;
+  readonly #tail = new Tail((seq) => this.#select('seq > ? AND NOT deleted ORDER BY seq', seq));
   readonly #observer: HistoryObserver | undefined;
   /** Never goes back, not even after `clear`: a waiting call or the index may hold a `seq`. */
   #lastSeq: number;
@@ -70,7 +72,9 @@ export class History {
 
   /** The oldest `limit` matches after a `seq` or, with none, the latest. Oldest first either way. */
   find(filter: Filter, limit: number, after?: number): StoredMessage[] {
-    return new Search(this.database, filter, limit, after).run(this.#index);
+    const isFollowing = after !== undefined && matchesAll(filter);
+    const recent = isFollowing ? this.#tail.after(after, limit, this.head().seq) : undefined;
+    return recent ?? new Search(this.database, filter, limit, after).run(this.#index);
   }
 
   /** The latest `limit` messages after a `seq`, oldest first. Events are all but plain messages. */
@@ -113,7 +117,7 @@ export class History {
       );
       this.#index.refresh(seq);
     });
-    this.#observer?.amended([{ seq, id }]);
+    this.#amended([{ seq, id }]);
   }
 
   /** Returns the ids that were deleted by this call. */
@@ -171,7 +175,7 @@ export class History {
        WHERE ${condition} AND kind <> 'message' AND NOT deleted AND details ->> 'offScreen' IS NULL RETURNING seq, id`,
       ...values,
     );
-    this.#observer?.amended(events);
+    this.#amended(events);
   }
 
   /** Returns how many messages were showing. */
@@ -181,7 +185,7 @@ export class History {
       this.database.run('DELETE FROM messages');
       this.database.run('DELETE FROM takedowns');
       this.#index.clear();
-      this.#observer?.amended('all');
+      this.#amended('all');
       return count;
     });
   }
@@ -220,6 +224,8 @@ export class History {
         cutoff,
       );
       this.#index.expire(rows);
+      this.#tail.forget();
+
       database.run('DELETE FROM takedowns WHERE time < ?', cutoff);
       database.run('DELETE FROM streams WHERE started < ?', cutoff);
       return rows.length;
@@ -231,6 +237,11 @@ export class History {
 
   close(): void {
     this.database.close();
+  }
+
+  #amended(messages: readonly MessageRef[] | 'all'): void {
+    this.#tail.forget();
+    this.#observer?.amended(messages);
   }
 
   #insert(messages: readonly ChatMessage[], now: number): void {
@@ -268,7 +279,7 @@ export class History {
         ...values,
       );
       this.#index.remove(rows.map(({ seq }) => seq));
-      this.#observer?.amended(rows);
+      this.#amended(rows);
       return rows.sort((a, b) => a.seq - b.seq).map(({ id }) => id);
     });
   }

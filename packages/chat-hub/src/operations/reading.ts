@@ -36,6 +36,14 @@ export interface Page {
 /** Covers the event that `wait` wraps each message in. */
 const ENTRY_OVERHEAD_BYTES = 32;
 
+interface Measured {
+  shown: CompactMessage;
+  bytes: number;
+}
+
+/** The history hands the same objects to all who follow every line, so each is prepared once. */
+const measured = new WeakMap<ChatMessage, Measured>();
+
 export function messages(hub: Hub, query: PageQuery): Page {
   return pageAfter(hub, query, query.afterId ? hub.history.seqOf(query.afterId) : undefined);
 }
@@ -106,12 +114,20 @@ function fit(hub: Hub, found: readonly ChatMessage[], maxBytes: number): Compact
   const kept: CompactMessage[] = [];
   let room = maxBytes;
   for (const message of found) {
-    const shown = hub.environment.redactor.redact(show(hub, message));
-    room -= jsonBytes(shown) + ENTRY_OVERHEAD_BYTES;
+    const { shown, bytes } = measured.get(message) ?? measure(hub, message);
+    room -= bytes + ENTRY_OVERHEAD_BYTES;
+
     if (room < 0 && kept.length > 0) break;
     kept.push(shown);
   }
   return kept;
+}
+
+function measure(hub: Hub, message: ChatMessage): Measured {
+  const shown = hub.environment.redactor.redact(show(hub, message));
+  const entry = { shown, bytes: jsonBytes(shown) };
+  measured.set(message, entry);
+  return entry;
 }
 
 function labelled(shown: CompactMessage[]): Pick<Page, 'messages' | 'untrusted'> {

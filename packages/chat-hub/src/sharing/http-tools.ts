@@ -10,8 +10,11 @@ import { MAX_BODY_BYTES, type Offer } from './protocol.ts';
 
 /** What a process offers to serve. */
 export interface HttpTools {
-  /** Gets requests that have passed the checks of origin, token and size. */
-  answer(this: void, request: Request): Promise<Response>;
+  /** Gets requests that have passed the checks of origin, token and size. A string is JSON for a 200. */
+  answer(
+    this: void,
+    request: { method: string; headers: Record<string, string>; body: string; signal: AbortSignal },
+  ): Promise<Response | string>;
   /** The highest is served. Among equals it is the owner, and then the first to come. */
   precedence: number;
 }
@@ -30,15 +33,18 @@ export function callerGone(response: ServerResponse): AbortSignal {
   return gone.signal;
 }
 
-export async function answerWith(
-  tools: HttpTools,
-  { request, response, url, body }: Exchange,
-): Promise<void> {
+export async function answerWith(tools: HttpTools, { request, response, body }: Exchange): Promise<void> {
   const { method = 'GET' } = request;
   const headers = request.headers as Record<string, string>;
-  const reply = await tools.answer(
-    new Request(url, { method, headers, signal: callerGone(response), ...(method === 'POST' && { body }) }),
-  );
+  const reply = await tools.answer({
+    method,
+    headers,
+    body: new TextDecoder().decode(body),
+    signal: callerGone(response),
+  });
+  if (typeof reply === 'string')
+    return void response.setHeader('content-type', 'application/json').end(reply);
+
   response.writeHead(reply.status, Object.fromEntries(reply.headers));
   await pipeline(reply.body ? Readable.fromWeb(reply.body) : Readable.from([]), response);
 }
