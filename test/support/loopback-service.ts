@@ -9,7 +9,7 @@ import { onTestFinished } from 'vitest';
 export interface Asked {
   /** Such as `GET /videos`. */
   route: string;
-  query: Record<string, string>;
+  query: any;
   headers: IncomingHttpHeaders;
   body: any;
   response: ServerResponse;
@@ -57,12 +57,12 @@ export class LoopbackOAuth {
   user: string | undefined;
   expiresIn: number | string = 3600;
   rotatesRefreshTokens = true;
-  acceptsConsent = (_query: Record<string, string>) => true;
+  acceptsConsent = (_query: any) => true;
   refreshes = 0;
   isDown = false;
   readonly accessTokens = new Map<string, { user?: string; scopes: string[] }>();
   readonly refreshTokens = new Map<string, { user?: string; scopes: string[] }>();
-  readonly #codes = new Map<string, Record<string, string>>();
+  readonly #codes = new Map<string, any>();
 
   constructor(user: string) {
     this.user = user;
@@ -83,7 +83,7 @@ export class LoopbackOAuth {
     return route === 'POST /oauth/token' ? this.#token(body) : undefined;
   }
 
-  #authorize(query: Record<string, string>): Answer {
+  #authorize(query: any): Answer {
     if (
       query.client_id !== this.clientId ||
       query.code_challenge_method !== 'S256' ||
@@ -99,7 +99,7 @@ export class LoopbackOAuth {
     return [302, {}, { location: `${query.redirect_uri}?${outcome.toString()}` }];
   }
 
-  #token(form: Record<string, string>): Answer {
+  #token(form: any): Answer {
     if (this.isDown) return [503];
     if (form.client_id !== this.clientId || form.client_secret !== this.clientSecret)
       return [401, { error: 'invalid_client' }];
@@ -119,7 +119,7 @@ export class LoopbackOAuth {
     ];
   }
 
-  #redeem({ code, code_verifier: verifier = '', redirect_uri: redirectUri }: Record<string, string>) {
+  #redeem({ code, code_verifier: verifier = '', redirect_uri: redirectUri }: any) {
     const consent = this.#codes.get(code);
     this.#codes.delete(code);
     const isSameLogin =

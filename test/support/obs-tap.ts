@@ -7,6 +7,8 @@ export async function tapObs(obsUrl: string, disguise?: { kind: string; as: stri
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await once(server, 'listening');
   const writes: { type: string; data: any; at: number }[] = [];
+  /** Every request and batch, reads too. */
+  const questions: any[] = [];
 
   server.on('connection', (client) => {
     const obs = new WebSocket(obsUrl, client.protocol || undefined);
@@ -15,6 +17,7 @@ export async function tapObs(obsUrl: string, disguise?: { kind: string; as: stri
     client.on('message', (data: Buffer) => {
       const at = performance.now();
       const { d } = JSON.parse(data.toString());
+      if (d.requestId !== undefined) questions.push(d);
       for (const { requestType: type, requestData } of d.requests ?? [d])
         if (type && !type.startsWith('Get')) writes.push({ type, data: requestData, at });
       obs.send(swap(data, disguise?.as, disguise?.kind));
@@ -26,6 +29,7 @@ export async function tapObs(obsUrl: string, disguise?: { kind: string; as: stri
   return {
     url: `ws://127.0.0.1:${(server.address() as AddressInfo).port}`,
     writes,
+    questions,
     close() {
       for (const client of server.clients) client.terminate();
       server.close();

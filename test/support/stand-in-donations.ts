@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { type Answer, type Asked, LoopbackOAuth, serve } from './loopback-service.ts';
+import { type Answer, type Asked, type AtEnd, LoopbackOAuth, serve } from './loopback-service.ts';
 
 export const DONATION_SERVICES = ['streamelements', 'streamlabs', 'donationalerts'] as const;
 export type DonationService = (typeof DONATION_SERVICES)[number];
@@ -9,21 +9,24 @@ export type DonationService = (typeof DONATION_SERVICES)[number];
 export const PRIVATE = { email: 'donor@example.com', shipping: { street: '12 Example Street' } };
 const TOKEN = 'donation-feed-token';
 const CHANNEL = '$alerts:donation_42';
-const PING_MS = 50;
 
 /** The three donation services' sockets, and DonationAlerts' API. */
 export class StandInDonations {
   readonly oauth = new LoopbackOAuth('42');
   socketsOpened = 0;
   pings = 0;
+  pingMs = 50;
   /** Centrifugo answers the command too, which DonationAlerts' manual leaves out. */
   confirmsByJoinAlone = false;
   url = '';
   readonly #subscribed = new Map<WebSocket, DonationService>();
 
-  static async start() {
+  static async start(atEnd: AtEnd = onTestFinished) {
     const services = new StandInDonations();
-    const { server, url } = await serve((asked) => services.oauth.answer(asked) ?? services.#api(asked));
+    const { server, url } = await serve(
+      (asked) => services.oauth.answer(asked) ?? services.#api(asked),
+      atEnd,
+    );
     services.url = url;
     const sockets = new WebSocketServer({ server }).on('connection', (socket, request) => {
       const { pathname, searchParams } = new URL(request.url!, url);
@@ -33,7 +36,7 @@ export class StandInDonations {
       else if (pathname === '/socket.io/') services.#streamlabs(socket, searchParams);
       else services.#centrifugo(socket);
     });
-    onTestFinished(() => sockets.clients.forEach((socket) => socket.terminate()));
+    atEnd(() => sockets.clients.forEach((socket) => socket.terminate()));
     return services;
   }
 
@@ -103,7 +106,7 @@ export class StandInDonations {
   }
 
   #streamlabs(socket: WebSocket, query: URLSearchParams) {
-    socket.send(`0${JSON.stringify({ sid: 'a', pingInterval: PING_MS, pingTimeout: 60_000 })}`);
+    socket.send(`0${JSON.stringify({ sid: 'a', pingInterval: this.pingMs, pingTimeout: 60_000 })}`);
     if (query.get('token') !== TOKEN || query.get('EIO') !== '3')
       return socket.send('44"Authentication error"');
     this.#subscribed.set(socket, 'streamlabs');

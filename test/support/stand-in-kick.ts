@@ -157,7 +157,7 @@ export class StandInKick {
       });
     const grant = this.oauth.grantOf(asked);
     if (!grant) return [401, { message: 'Unauthorized' }];
-    if (!grant.scopes.includes(SCOPES[route])) return [403, { message: 'Forbidden' }];
+    if (!grant.scopes.includes(SCOPES[route]!)) return [403, { message: 'Forbidden' }];
 
     switch (route) {
       case 'GET /users':
@@ -169,7 +169,7 @@ export class StandInKick {
         const limit = Number(query.limit ?? 25);
         const parts = query.name.toLowerCase().split(',');
         const found = CATEGORIES.filter(({ name }) =>
-          parts.some((part) => name.toLowerCase().includes(part)),
+          parts.some((part: string) => name.toLowerCase().includes(part)),
         );
         return limit > 1000 ? invalid : ok(found.slice(0, limit));
       }

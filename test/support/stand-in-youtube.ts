@@ -139,7 +139,7 @@ export class StandInYouTube {
       case 'GET /liveChat/messages/stream':
         return this.hasStreaming ? this.#stream(asked) : [404];
       case 'GET /videos':
-        return [200, { items: query.id.split(',').flatMap((id) => this.#video(id)) }];
+        return [200, { items: query.id.split(',').flatMap((id: string) => this.#video(id)) }];
       case 'GET /liveBroadcasts':
         return query.mine
           ? refused(400, 'incompatibleParameters')
@@ -187,7 +187,7 @@ export class StandInYouTube {
   }
 
   #poll({ liveChatId, pageToken, maxResults = '500' }: Record<string, string>, isPaced = true): Answer {
-    const chat = this.chats.get(liveChatId);
+    const chat = this.chats.get(liveChatId!);
     if (!chat) return refused(404, 'liveChatNotFound');
     if (chat.isOver) return refused(403, 'liveChatEnded');
     // Timers may fire a millisecond early.
