@@ -75,6 +75,8 @@ export function assembleCrew(env: Env) {
 
 async function overStdio(name: string, args: string[], sdk: 1 | 2, env: Env): Promise<Life> {
   const server = await startServer(name, { args, sdk, env });
+  // On the 2026 protocol, this is the first that the server hears of its client.
+  await server.client.listTools();
   return { pid: server.pid, output: server.output, call: server.raw, stop: () => server.close() };
 }
 
