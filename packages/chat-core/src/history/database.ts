@@ -38,15 +38,15 @@ export class Database {
 
   /** The number of rows changed. */
   run(sql: string, ...values: Value[]): number {
-    return this.#watched(() => Number(this.prepare(sql).run(...values).changes));
+    return this.#watched(() => Number(this.#prepare(sql).run(...values).changes));
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.#watched(() => this.prepare(sql).all(...values) as Row[]);
+    return this.#watched(() => this.#prepare(sql).all(...values) as Row[]);
   }
 
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
-    return this.#watched(() => this.prepare(sql).get(...values) as Row | undefined);
+    return this.#watched(() => this.#prepare(sql).get(...values) as Row | undefined);
   }
 
   /** The first column of the first row, where that is a number. */
@@ -54,10 +54,13 @@ export class Database {
     return Object.values(this.get<Record<string, number | null>>(sql, ...values) ?? {})[0] ?? undefined;
   }
 
-  prepare(sql: string): Sqlite.StatementSync {
-    let statement = this.#statements.get(sql);
-    if (!statement) this.#statements.set(sql, (statement = this.#sqlite.prepare(sql)));
-    return statement;
+  /** Like `all`, for a caller who may stop early. */
+  *each<Row>(sql: string, ...values: Value[]): Generator<Row> {
+    try {
+      yield* this.#prepare(sql).iterate(...values) as Iterable<Row>;
+    } catch (error) {
+      throw this.#noteDamage(error);
+    }
   }
 
   /** Joins the transaction that is already open, if there is one. */
@@ -84,18 +87,31 @@ export class Database {
     this.#sqlite.close();
   }
 
-  /** Checking every page would slow each start, so a statement that meets damage asks the next start to do it. */
+  #prepare(sql: string): Sqlite.StatementSync {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, (statement = this.#sqlite.prepare(sql)));
+    return statement;
+  }
+
   #watched<T>(statement: () => T): T {
     try {
       return statement();
     } catch (error) {
-      if (!isDamage(error)) throw error;
-      writeFileSync(suspicionPath(this.#path), '');
-      throw new Failure(
-        'damaged_file',
-        `${this.#path} is damaged. Restart streamcrew, which will set it aside.`,
-      );
+      throw this.#noteDamage(error);
     }
+  }
+
+  /**
+   * Returns what to throw. Checking every page would slow each start, so a statement that meets damage asks the
+   * next start to do it.
+   */
+  #noteDamage(error: unknown): unknown {
+    if (!isDamage(error)) return error;
+    writeFileSync(suspicionPath(this.#path), '');
+    return new Failure(
+      'damaged_file',
+      `${this.#path} is damaged. Restart streamcrew, which will set it aside.`,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
@@ -147,4 +147,22 @@ it('gives a follower what a filtered read gives, whatever happens in between', a
     { numRuns: 300 },
   );
   history.close();
+});
+
+it('notices damage that only a search for one or two letters meets', () => {
+  const path = scratchPath();
+  const history = new History(path);
+  history.record(Array.from({ length: 200 }, (_, n) => message(n, 'gg')));
+  while (history.indexSome());
+  const page = history.database.number(`SELECT rootpage FROM sqlite_schema WHERE name = 'block_pairs_data'`)!;
+  const size = history.database.number('PRAGMA page_size')!;
+  history.close();
+  writeFileSync(path, readFileSync(path).fill(0xff, (page - 1) * size, page * size));
+
+  const damaged = new History(path);
+  expect(() => damaged.find({ query: 'gg' }, 500)).toThrow('Restart streamcrew');
+  damaged.close();
+  const restarted = new History(path);
+  expect(restarted.database.setAsideAs).toContain('.damaged-');
+  restarted.close();
 });

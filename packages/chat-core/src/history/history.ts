@@ -1,35 +1,17 @@
 import type { ChatEvent, ChatMessage, Takedown } from '../model.ts';
-import { fold } from '../text/fold.ts';
-import { Database, type Value } from './database.ts';
+import { Database } from './database.ts';
 import { type Filter, matchesAll } from './filter.ts';
-import { Search } from './find.ts';
-import { fromRow, MESSAGE_COLUMNS, type MessageRow, type StoredMessage } from './schema.ts';
+import { type MessageRef, MessageTable } from './message-table.ts';
+import type { StoredMessage } from './schema.ts';
 import { BY_AUTHOR, SearchIndex } from './search-index.ts';
+import { Search } from './search.ts';
 import { Tail } from './tail.ts';
+import { applyTakedown, noteTakedown } from './takedowns.ts';
 
 /** The cursor that comes before every message. */
 export const START = 'start';
 
-/** A timeout or a cleared chat empties the screen, and should not cost a month of history. A ban takes everything. */
-const SCREEN_MS = 24 * 3_600_000;
-/** A platform stamps messages and takedowns on different clocks. What was said later than this is spared. */
-const CLOCK_SLACK_MS = 5000;
 const EXPIRY_SLICE = 500;
-
-/** One statement for many rows is quicker than one for each. */
-const ROWS_PER_INSERT = 32;
-const INSERT = `INSERT OR IGNORE INTO messages
-  (seq, id, service, channel, kind, time, received, author_id, author_name, folded_author, text, folded_text, details)`;
-const ROW = '(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)';
-const INSERTS = Array.from(
-  { length: ROWS_PER_INSERT },
-  (_, more) => `${INSERT} VALUES ${ROW}${`, ${ROW}`.repeat(more)}`,
-);
-
-export interface MessageRef {
-  seq: number;
-  id: string;
-}
 
 /** Told while the change may still be rolled back, so a listener reads the messages again later. */
 export interface HistoryObserver {
@@ -42,16 +24,15 @@ export interface HistoryObserver {
 export class History {
   readonly database: Database;
   readonly #index: SearchIndex;
-  readonly #tail = new Tail((seq) => this.#select('seq > ? AND NOT deleted ORDER BY seq', seq));
+  readonly #messages: MessageTable;
+  readonly #tail = new Tail((seq) => this.#messages.read('seq > ? AND NOT deleted ORDER BY seq', seq));
   readonly #observer: HistoryObserver | undefined;
-  /** Never goes back, not even after `clear`: a waiting call or the index may hold a `seq`. */
-  #lastSeq: number;
 
   constructor(path: string, observer?: HistoryObserver) {
     this.#observer = observer;
     this.database = new Database(path);
     this.#index = new SearchIndex(this.database);
-    this.#lastSeq = Math.max(this.head().seq, this.#index.end);
+    this.#messages = new MessageTable(this.database, this.#index, (messages) => this.#amended(messages));
   }
 
   /** Stores all of the events or none. A message that is already held is skipped. */
@@ -60,13 +41,14 @@ export class History {
       const pending: ChatMessage[] = [];
       for (const event of events) {
         if ('action' in event) {
-          this.#insert(pending.splice(0), now);
-          this.#recordTakedown(event, now);
-        } else if (pending.push(event) === ROWS_PER_INSERT) {
-          this.#insert(pending.splice(0), now);
+          this.#messages.insert(pending.splice(0), now);
+          // A resent timeout must not take down what its target has said since.
+          if (noteTakedown(this.database, event)) this.takeDown(event, now);
+        } else {
+          pending.push(event);
         }
       }
-      this.#insert(pending, now);
+      this.#messages.insert(pending, now);
     });
   }
 
@@ -80,12 +62,14 @@ export class History {
   /** The latest `limit` messages after a `seq`, oldest first. Events are all but plain messages. */
   latest(after: number, limit: number, only?: 'events'): StoredMessage[] {
     const kinds = only ? `AND kind <> 'message'` : '';
-    return this.#select(`seq > ? AND NOT deleted ${kinds} ORDER BY seq DESC LIMIT ?`, after, limit).reverse();
+    return this.#messages
+      .read(`seq > ? AND NOT deleted ${kinds} ORDER BY seq DESC LIMIT ?`, after, limit)
+      .reverse();
   }
 
   /** Also finds a deleted message. */
   get(id: string): StoredMessage | undefined {
-    return this.#select('id = ?', id)[0];
+    return this.#messages.read('id = ?', id)[0];
   }
 
   /** Undefined for an id that is not held. */
@@ -104,78 +88,21 @@ export class History {
     return this.database.get(`SELECT 1 FROM messages WHERE ${BY_AUTHOR}`, authorId) !== undefined;
   }
 
-  /** The words are no longer the author's, so the message loses its privilege. */
-  edit({ seq, id, details }: StoredMessage, text: string): void {
-    const edited = JSON.stringify({ ...details, emotes: undefined, privileged: undefined, edited: true });
-    this.database.transaction(() => {
-      this.database.run(
-        'UPDATE messages SET text = ?, folded_text = ?, details = ? WHERE seq = ?',
-        text,
-        fold(text),
-        edited,
-        seq,
-      );
-      this.#index.refresh(seq);
-    });
-    this.#amended([{ seq, id }]);
+  edit(message: StoredMessage, text: string): void {
+    this.#messages.edit(message, text);
   }
 
   /** Returns the ids that were deleted by this call. */
   delete(ids: readonly string[], authorId?: string): string[] {
-    return this.#erase(
-      `(${BY_AUTHOR} OR id IN (SELECT value FROM json_each(?)))`,
-      authorId ?? null,
-      JSON.stringify(ids),
-    );
+    return this.#messages.erase({
+      sql: `(${BY_AUTHOR} OR id IN (SELECT value FROM json_each(?)))`,
+      values: [authorId ?? null, JSON.stringify(ids)],
+    });
   }
 
+  /** Unlike `record`, it keeps no note of the takedown. */
   takeDown(takedown: Takedown, now = Date.now()): void {
-    const { action, service, channel } = takedown;
-    const reach = 'service = ? AND channel = ? AND received >= ? AND time <= ?';
-    const span = action === 'ban' ? [0, Infinity] : [now - SCREEN_MS, takedown.time + CLOCK_SLACK_MS];
-    if (action === 'delete') {
-      // A deletion can overtake its message. The emptied row then keeps that out.
-      const place = { service, channel, time: takedown.time };
-      this.#insert(
-        [
-          {
-            ...place,
-            id: takedown.messageId,
-            kind: 'message',
-            authorId: '',
-            authorName: '',
-            text: '',
-            details: {},
-          },
-        ],
-        now,
-      );
-      this.delete([takedown.messageId]);
-    } else if (action === 'clear') {
-      this.#erase(`${reach} AND kind = 'message'`, service, channel, ...span);
-      this.#takeEventsOffScreen(reach, service, channel, ...span);
-    } else {
-      const theirs = [`${BY_AUTHOR} AND ${reach}`, takedown.authorId, service, channel, ...span] as const;
-      if (action === 'ban') this.#erase(...theirs);
-      else this.#silence(...theirs);
-    }
-  }
-
-  /** Takes someone's words down, but not the fact that they subscribed or paid. */
-  #silence(condition: string, ...values: Value[]): void {
-    this.#erase(`${condition} AND kind = 'message'`, ...values);
-    for (const event of this.#select(`${condition} AND NOT deleted AND messages.text <> ''`, ...values))
-      this.edit(event, '');
-    this.#takeEventsOffScreen(condition, ...values);
-  }
-
-  #takeEventsOffScreen(condition: string, ...values: Value[]): void {
-    const events = this.database.all<MessageRef>(
-      `UPDATE messages SET selected = NULL, details = json_set(details, '$.offScreen', json('true'))
-       WHERE ${condition} AND kind <> 'message' AND NOT deleted AND details ->> 'offScreen' IS NULL RETURNING seq, id`,
-      ...values,
-    );
-    this.#amended(events);
+    applyTakedown(this.#messages, takedown, now);
   }
 
   /** Returns how many messages were showing. */
@@ -192,7 +119,7 @@ export class History {
 
   /** In the order in which they were picked. */
   selected(): StoredMessage[] {
-    return this.#select('selected IS NOT NULL ORDER BY selected');
+    return this.#messages.read('selected IS NOT NULL ORDER BY selected');
   }
 
   /** Makes these, and no others, the selected messages. */
@@ -242,45 +169,5 @@ export class History {
   #amended(messages: readonly MessageRef[] | 'all'): void {
     this.#tail.forget();
     this.#observer?.amended(messages);
-  }
-
-  #insert(messages: readonly ChatMessage[], now: number): void {
-    const sql = INSERTS[messages.length - 1];
-    if (sql === undefined) return;
-    const values: Value[] = [];
-    for (const { id, service, channel, kind, time, authorId, authorName, text, details } of messages) {
-      const json = JSON.stringify(details.origin ? { ...details, privileged: undefined } : details);
-      values.push(++this.#lastSeq, id, service, channel, kind, time, now);
-      values.push(authorId, authorName, fold(authorName), text, fold(text), json);
-    }
-    this.database.run(sql, ...values);
-  }
-
-  #recordTakedown(takedown: Takedown, now: number): void {
-    const { time, service, channel, action, authorName = null } = takedown;
-    const target = action === 'clear' ? '' : action === 'delete' ? takedown.messageId : takedown.authorId;
-    const sql = 'INSERT OR IGNORE INTO takedowns VALUES (?, ?, ?, ?, ?, ?)';
-    // A resent timeout must not take down what its target has said since.
-    if (this.database.run(sql, time, service, channel, action, target, authorName) > 0)
-      this.takeDown(takedown, now);
-  }
-
-  #select(condition: string, ...values: Value[]): StoredMessage[] {
-    return this.database
-      .all<MessageRow>(`SELECT ${MESSAGE_COLUMNS} FROM messages WHERE ${condition}`, ...values)
-      .map(fromRow);
-  }
-
-  #erase(condition: string, ...values: Value[]): string[] {
-    return this.database.transaction(() => {
-      const rows = this.database.all<MessageRef>(
-        `UPDATE messages SET deleted = 1, selected = NULL, text = '', folded_text = '', author_name = '', folded_author = '',
-         details = json_object('origin', details ->> 'origin') WHERE NOT deleted AND ${condition} RETURNING seq, id`,
-        ...values,
-      );
-      this.#index.remove(rows.map(({ seq }) => seq));
-      this.#amended(rows);
-      return rows.sort((a, b) => a.seq - b.seq).map(({ id }) => id);
-    });
   }
 }

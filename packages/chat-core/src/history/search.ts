@@ -81,15 +81,14 @@ export class Search {
   }
 
   #scanBlocks(match: string, [first, last]: Range): void {
-    const blocks = this.#database.prepare(
+    const blocks = this.#database.each<{ rowid: number }>(
       `SELECT rowid FROM block_pairs WHERE block_pairs MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid ${this.#order}`,
-    );
-    for (const { rowid } of blocks.iterate(
       match,
       BigInt(first) / BigInt(BLOCK),
       BigInt(last) / BigInt(BLOCK),
-    )) {
-      const start = Number(rowid) * BLOCK;
+    );
+    for (const { rowid } of blocks) {
+      const start = rowid * BLOCK;
       this.#scan([Math.max(first, start), Math.min(last, start + BLOCK - 1)]);
       if (this.#room === 0) return;
     }
