@@ -2,7 +2,7 @@ import {
   BAN_WARNING,
   type Chatters,
   DELETION_WARNING,
-  fold,
+  exactCategory,
   type Moderation,
   type PlatformActions,
   preparedAction,
@@ -16,7 +16,7 @@ import {
   type UserRef,
   waitToSend,
 } from '@streamcrew/chat-core';
-import { type Action, Failure, unknownName } from '@streamcrew/safety';
+import { type Action, Failure } from '@streamcrew/safety';
 import type { Channel, KickApi, KickCall } from './api/client.ts';
 import { isUserId } from './settings.ts';
 import { isChatMessageId } from './webhooks/events.ts';
@@ -173,7 +173,6 @@ export class KickActions implements PlatformActions {
     return '';
   }
 
-  /** Only an exact name will do: the nearest match could put the stream in the wrong category. */
   async #categoryId(name: string): Promise<number> {
     const call: KickCall = {
       method: 'GET',
@@ -184,13 +183,7 @@ export class KickActions implements PlatformActions {
       scope: 'channel:read',
     };
     const found = (await this.#parts.api.call<{ id: number; name: string }[]>(call)) ?? [];
-    const match = found.find((category) => fold(category.name) === fold(name));
-    if (match) return match.id;
-    throw unknownName(
-      'category',
-      name,
-      found.map((category) => category.name),
-    );
+    return exactCategory(name, found).id;
   }
 }
 

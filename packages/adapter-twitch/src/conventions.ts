@@ -1,5 +1,5 @@
 // What IRC and EventSub say in different words.
-import type { Details, Emote, Kind } from '@streamcrew/chat-core';
+import { type Details, type Emote, type Kind, Recent } from '@streamcrew/chat-core';
 
 export const ANONYMOUS = { id: '274598607', name: 'Anonymous' };
 const PRIVILEGED_BADGES = new Set(['broadcaster', 'moderator', 'lead_moderator']);
@@ -43,16 +43,16 @@ export function shownText(words: string, sentence?: string): string {
 
 /** Twitch announces a bundle of gifts, and then each gift in it. Only the bundle may count. */
 export class GiftBundles {
-  readonly #ids: string[] = [];
+  readonly #announced = new Recent<true>(REMEMBERED_BUNDLES);
 
   bundle(id: string | undefined, count: unknown, plan?: string): Meaning {
-    if (id && this.#ids.push(id) > REMEMBERED_BUNDLES) this.#ids.shift();
+    if (id) this.#announced.set(id, true);
     return counted('gift', count, 'subs', plan);
   }
 
   /** Undefined for a gift that its bundle has told of. One that overtakes its bundle is shown, but not counted. */
   gift(id: string | undefined, isInBundle: boolean, plan?: string): Meaning | undefined {
-    if (id && this.#ids.includes(id)) return undefined;
+    if (id && this.#announced.has(id)) return undefined;
     return isInBundle ? { kind: 'notice' } : counted('gift', 1, 'subs', plan);
   }
 }

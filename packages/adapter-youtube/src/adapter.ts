@@ -127,10 +127,10 @@ export class YouTubeAdapter implements Adapter {
     const book = await this.#ledger.read();
     const { budget } = this.#ledger;
     const [load, now] = [this.#follower.load(), this.#clock.now()];
-    const pauseMs =
-      this.#follower.pauseMs ?? Math.max(USUALLY_ASKED_MS, evenPauseMs(book, budget, load, now));
+    const evenMs = evenPauseMs(book, budget, load, now);
+    const pauseMs = this.#follower.pauseMs ?? Math.max(USUALLY_ASKED_MS, evenMs);
     // The pace varies around the even one, so that is what tells how long the units last.
-    const steadyMs = Math.max(pauseMs, evenPauseMs(book, budget, load, now));
+    const steadyMs = Math.max(pauseMs, evenMs);
     const unitsLeft = unitsFor('moderation', book, budget, now);
     return {
       liveChats: load.chats,

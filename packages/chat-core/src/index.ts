@@ -1,6 +1,7 @@
 export {
   BAN_WARNING,
   DELETION_WARNING,
+  exactCategory,
   preparedAction,
   type PreparedWrite,
   readUntilShown,
@@ -45,7 +46,7 @@ export type { StoredMessage } from './history/schema.ts';
 export { killFilePath } from './kill-file.ts';
 export * from './model.ts';
 export { requireRecentNode } from './runtime.ts';
-export { disclose, DISCLOSURE } from './text/disclosure.ts';
+export { BOT_PREFIX, disclose, DISCLOSURE } from './text/disclosure.ts';
 export { fold, shorten } from './text/fold.ts';
 export { formatMoment, parseMoment, spanMs } from './text/moment.ts';
 export { looksLikeOverride } from './text/override.ts';

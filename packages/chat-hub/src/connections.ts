@@ -12,6 +12,7 @@ import { configure, platforms } from './platforms.ts';
 
 const SETTLING_MS = 3000;
 
+export const SWITCHED_OFF = 'It is switched off. set_service_enabled switches it on.';
 export const HOW_TO_SET_UP = `No chat is followed. ${platforms.map(({ setUp }) => setUp).join(' ')}`;
 
 /** The configured channels. Which of them are switched off is stored, so that it outlasts the hub's owner. */

@@ -27,9 +27,7 @@ export type WireEvent = Loose<
     source_broadcaster_user_id: string;
     notice_type: string;
     system_message: string;
-    followed_at: string;
     reward: { title: string; cost: number };
-    user_input: string;
     started_at: string;
     title: string;
     category_name: string;

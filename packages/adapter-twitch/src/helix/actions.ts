@@ -3,7 +3,7 @@ import {
   BAN_WARNING,
   type ClipOrder,
   DELETION_WARNING,
-  fold,
+  exactCategory,
   type Moderation,
   type PlatformActions,
   preparedAction,
@@ -15,7 +15,7 @@ import {
   type UserRef,
   waitToSend,
 } from '@streamcrew/chat-core';
-import { type Action, Failure, unknownName } from '@streamcrew/safety';
+import { type Action, Failure } from '@streamcrew/safety';
 import { LOGIN_NAME } from '../settings.ts';
 import { type Identity, requireScope } from './account.ts';
 import type { Helix, User } from './client.ts';
@@ -25,6 +25,7 @@ const SEND_RATE = { most: 20, windowMs: 30_500, rule: 'Twitch allows 20 messages
 const SEND_GAP_MS = 1100;
 const LONGEST_TIMEOUT_SECONDS = 1_209_600;
 const LONGEST_TITLE = 140;
+const READ_BACK_MS = 3000;
 const CLIP_WAIT_MS = 15_000;
 
 /** One request, and how to carry it out and read the result back. */
@@ -131,7 +132,7 @@ export class TwitchActions implements PlatformActions {
           const before = await read();
           await send();
           const previous = { title: before?.title, category: before?.game_name };
-          const after = await readUntilShown(read, isSet, 3000);
+          const after = await readUntilShown(read, isSet, READ_BACK_MS);
           if (!after) throw unconfirmed('Twitch', 'change', { previous });
           return { title: after.title, category: after.game_name, previous };
         },
@@ -146,11 +147,7 @@ export class TwitchActions implements PlatformActions {
       request: {
         method: 'POST',
         path: '/clips',
-        query: {
-          broadcaster_id: channelId,
-          ...(title && { title }),
-          ...(seconds && { duration: String(seconds) }),
-        },
+        query: { broadcaster_id: channelId, title: title || undefined, duration: seconds || undefined },
       },
       warning: 'A clip is public, and can be deleted only on Twitch.',
       perform: async (send) => {
@@ -219,20 +216,12 @@ export class TwitchActions implements PlatformActions {
     return found.id;
   }
 
-  /** Only an exact name will do: the nearest match could put the stream in the wrong category. */
   async #categoryId(name: string): Promise<string> {
     const found = await this.#helix.get<{ id: string; name: string }>('/search/categories', {
       query: name,
       first: '100',
     });
-    const match = found.find((category) => fold(category.name) === fold(name));
-    if (!match)
-      throw unknownName(
-        'category',
-        name,
-        found.map((category) => category.name),
-      );
-    return match.id;
+    return exactCategory(name, found).id;
   }
 }
 

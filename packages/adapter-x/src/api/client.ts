@@ -1,4 +1,4 @@
-import { formatMoment, type Reply, request } from '@streamcrew/chat-core';
+import { type ApiCall, describeCall, formatMoment, type Reply, sendCall } from '@streamcrew/chat-core';
 import { Failure, isRecord, REDACTED } from '@streamcrew/safety';
 import type { Credential } from './credentials.ts';
 import { reasonIn, refusal } from './failures.ts';
@@ -7,15 +7,13 @@ import { type Page, toPage } from './wire.ts';
 const USUAL_PAUSE_MS = 60_000;
 const LONGEST_PAUSE_MS = 15 * 60_000;
 
-export type Query = Record<string, string | number | undefined>;
+export type Query = NonNullable<ApiCall['query']>;
 
-export interface Call {
+export interface Call extends Omit<ApiCall, 'method'> {
   /** What it is for, in messages. A rate limit pauses the calls of one topic. */
   topic: string;
-  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
-  path: string;
-  query?: Query;
-  body?: object;
+  /** GET, if absent. */
+  method?: ApiCall['method'];
   /** X may find none of the things asked for, and then answers with errors alone. */
   mayFindNone?: boolean;
 }
@@ -31,23 +29,20 @@ export class Api {
 
   /** The request as a dry run shows it. */
   describe(call: Call): object {
-    const { method = 'GET', body } = call;
-    return { method, url: this.#url(call), headers: headersOf(call, REDACTED), body };
+    const { method, url, body } = describeCall(this.#baseUrl, withMethod(call));
+    const headers = { ...authorization(REDACTED), ...(body && { 'Content-Type': 'application/json' }) };
+    return { method, url, headers, body };
   }
 
   /** Rejects unless X accepts it. */
   async send(credential: Credential | undefined, call: Call): Promise<Reply> {
-    const { topic, method, body } = call;
+    const { topic } = call;
     if (!credential)
       throw new Failure('login_needed', `There is no X token for ${topic}. Run \`streamcrew login x\`.`);
     this.#requireNoPause(topic);
 
     const reply = await credential.send((token) =>
-      request(this.#url(call), {
-        method,
-        headers: headersOf(call, token),
-        body: body && JSON.stringify(body),
-      }),
+      sendCall(this.#baseUrl, withMethod(call), authorization(token)),
     );
     if (reply.ok) return reply;
     const failure = refusal(reply, topic, credential.variable);
@@ -78,14 +73,12 @@ export class Api {
       status: 429,
     });
   }
-
-  #url({ path, query = {} }: Call): string {
-    const given = Object.entries(query).filter(([, value]) => value !== undefined);
-    const search = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]));
-    return `${this.#baseUrl}${path}${given.length > 0 ? '?' : ''}${search.toString()}`;
-  }
 }
 
-function headersOf({ body }: Call, token: string): Record<string, string> {
-  return { Authorization: `Bearer ${token}`, ...(body && { 'Content-Type': 'application/json' }) };
+function withMethod(call: Call): ApiCall {
+  return { ...call, method: call.method ?? 'GET' };
+}
+
+function authorization(token: string): Record<string, string> {
+  return { Authorization: `Bearer ${token}` };
 }

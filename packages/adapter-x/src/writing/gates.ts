@@ -1,5 +1,5 @@
-import { join } from 'node:path';
-import { Failure, takeTurn } from '@streamcrew/safety';
+import { waitToSend } from '@streamcrew/chat-core';
+import { Failure } from '@streamcrew/safety';
 import type { Session } from '../session.ts';
 
 const RATE = { most: 5, windowMs: 15 * 60_000 };
@@ -13,18 +13,10 @@ export function requireOpen(obstacle: string | undefined): void {
   if (obstacle) throw new Failure('write_disabled', `${obstacle} Nothing was sent.`);
 }
 
-export async function requireTurn(
+export function requireTurn(
   { environment }: Session,
   what: 'drafts' | 'replies' | 'messages',
 ): Promise<void> {
-  const { isGranted, waitMs } = await takeTurn(
-    join(environment.stateFolder, 'rates', `x-${what}.json`),
-    RATE,
-  );
-  if (isGranted) return;
-  throw new Failure(
-    'rate_limited',
-    `Not done: the limit on X is ${RATE.most} ${what} in 15 minutes. Try again in ${Math.ceil(waitMs / 1000)} s.`,
-    { dropReason: 'local_rate_limit' },
-  );
+  const rule = `the limit on X is ${RATE.most} ${what} in 15 minutes`;
+  return waitToSend(environment.stateFolder, { ...RATE, key: `x-${what}`, rule });
 }

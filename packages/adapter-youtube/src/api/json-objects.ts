@@ -4,7 +4,10 @@ const MAX_OBJECT_LENGTH = 16 * 1024 * 1024;
 
 /** The text of each outermost object. YouTube streams them in a row or in an array, cut at any place. */
 export async function* jsonObjects(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string> {
-  let [held, depth, isInString, isEscaped] = ['', 0, false, false];
+  let held = '';
+  let depth = 0;
+  let isInString = false;
+  let isEscaped = false;
   for await (const chunk of chunks) {
     let start = 0;
     for (let at = 0; at < chunk.length; at += 1) {

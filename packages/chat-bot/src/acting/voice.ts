@@ -1,4 +1,4 @@
-import { type CompactMessage, shorten } from '@streamcrew/chat-core';
+import { type CompactMessage, Recent, shorten } from '@streamcrew/chat-core';
 import type { HubLink, ResultOf } from '@streamcrew/chat-hub';
 import { Failure, messageOf, type Redactor } from '@streamcrew/safety';
 import { postLimits } from './limits.ts';
@@ -19,7 +19,7 @@ export class Voice {
   readonly #redactor: Redactor;
   readonly #limits = postLimits();
   readonly #underWay = new Map<string, number>();
-  readonly #postIds: (string | undefined)[] = [];
+  readonly #ownPosts = new Recent<true>(REMEMBERED_POSTS);
 
   constructor(hub: HubLink, redactor: Redactor) {
     this.#hub = hub;
@@ -36,7 +36,7 @@ export class Voice {
   }
 
   isOwnPost(id: string | undefined): boolean {
-    return id !== undefined && this.#postIds.includes(id);
+    return id !== undefined && this.#ownPosts.has(id);
   }
 
   /** Throws what an answer would run into, such as a missing login. */
@@ -90,7 +90,7 @@ export class Voice {
         { service, text, replyTo, isDryRun: false },
         signal,
       );
-      if (this.#postIds.push(id) > REMEMBERED_POSTS) this.#postIds.shift();
+      if (id !== undefined) this.#ownPosts.set(id, true);
       return `${isDraft ? 'drafted' : 'posted'} on ${service}`;
     } finally {
       count(-1);

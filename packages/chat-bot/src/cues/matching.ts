@@ -1,11 +1,10 @@
 // Which cues an event sets off. Nothing here has an effect.
-import { type Amount, type CompactMessage, fold, type Kind } from '@streamcrew/chat-core';
+import { type Amount, BOT_PREFIX, type CompactMessage, fold, type Kind } from '@streamcrew/chat-core';
 import type { Cue, Step, When } from './schema.ts';
 import { COMMAND_WORD } from './values.ts';
 import type { Fillings } from './wording.ts';
 
 const COMMAND = new RegExp(`^!(${COMMAND_WORD.source})`, 'u');
-const BOT_PREFIX = '[bot] ';
 const TALK_COOLDOWN_MS = 5000;
 const WHEN_BY_KIND: Partial<Record<Kind, When>> = {
   raid: 'raid',

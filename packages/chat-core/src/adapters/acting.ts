@@ -1,8 +1,9 @@
 // What every platform's writes have in common.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Action, Failure, pollUntil, type Rate, takeTurn } from '@streamcrew/safety';
+import { type Action, Failure, pollUntil, type Rate, takeTurn, unknownName } from '@streamcrew/safety';
 import { DISCLOSURE } from '../text/disclosure.ts';
+import { fold } from '../text/fold.ts';
 
 const READ_BACK_PAUSE_MS = 500;
 
@@ -44,7 +45,7 @@ export interface SendLimit extends Rate {
 }
 
 /** Fails if the limit is used up. */
-export async function waitToSend(stateFolder: string, limit: SendLimit, signal: AbortSignal): Promise<void> {
+export async function waitToSend(stateFolder: string, limit: SendLimit, signal?: AbortSignal): Promise<void> {
   const path = join(stateFolder, 'rates', `${encodeURIComponent(limit.key)}.json`);
   const { isGranted, waitMs } = await takeTurn(path, limit);
   if (isGranted) return sleep(waitMs, undefined, { signal });
@@ -64,6 +65,17 @@ export function readUntilShown<T>(
     return reading !== undefined && isShown(reading) ? reading : undefined;
   };
   return pollUntil(readIfShown, (reading) => reading !== undefined, timeoutMs, READ_BACK_PAUSE_MS);
+}
+
+/** Only an exact name will do: the nearest match could put the stream in the wrong category. */
+export function exactCategory<Category extends { name: string }>(
+  name: string,
+  found: readonly Category[],
+): Category {
+  const match = found.find((category) => fold(category.name) === fold(name));
+  if (match) return match;
+  const names = found.map((category) => category.name);
+  throw unknownName('category', name, names);
 }
 
 export function unconfirmed(platform: string, what: string, details?: object): Failure {

@@ -2,9 +2,10 @@ import { type Reply, request } from './request.ts';
 
 /** One call to a platform's JSON API, as data, so that a dry run shows exactly what is sent. */
 export interface ApiCall {
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
-  query?: Record<string, string>;
+  /** An undefined value is left out. */
+  query?: Record<string, string | number | undefined>;
   body?: object;
 }
 
@@ -15,8 +16,10 @@ export interface DescribedCall {
 }
 
 /** Holds no credentials. */
-export function describeCall(baseUrl: string, { method, path, query, body }: ApiCall): DescribedCall {
-  return { method, url: baseUrl + path + (query ? `?${new URLSearchParams(query).toString()}` : ''), body };
+export function describeCall(baseUrl: string, { method, path, query = {}, body }: ApiCall): DescribedCall {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) if (value !== undefined) search.set(name, String(value));
+  return { method, url: baseUrl + path + (search.size > 0 ? `?${search.toString()}` : ''), body };
 }
 
 export function sendCall(

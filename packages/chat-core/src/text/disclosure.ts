@@ -2,7 +2,7 @@ import { Failure } from '@streamcrew/safety';
 import { codePoints, shorten } from './fold.ts';
 
 export const DISCLOSURE = "I'm a bot.";
-const PREFIX = '[bot] ';
+export const BOT_PREFIX = '[bot] ';
 
 /** One line, marked as a bot's, at most `maxLength` long. The prefix also keeps it from being a command. */
 export function disclose(
@@ -17,12 +17,12 @@ export function disclose(
     .replace(/^(\[bot\] ?)+/i, '');
   if (body === '') throw new Failure('bad_arguments', 'The text is empty.');
 
-  const whole = PREFIX + (body.includes(DISCLOSURE) ? body : `${body} ${DISCLOSURE}`);
+  const whole = BOT_PREFIX + (body.includes(DISCLOSURE) ? body : `${body} ${DISCLOSURE}`);
   if (lengthOf(whole) <= maxLength) return { text: whole, isShortened: false };
   const kept = shorten(
     body.replaceAll(DISCLOSURE, '').trim(),
-    maxLength - lengthOf(`${PREFIX} ${DISCLOSURE}`),
+    maxLength - lengthOf(`${BOT_PREFIX} ${DISCLOSURE}`),
     lengthOf,
   );
-  return { text: `${PREFIX}${kept} ${DISCLOSURE}`, isShortened: true };
+  return { text: `${BOT_PREFIX}${kept} ${DISCLOSURE}`, isShortened: true };
 }

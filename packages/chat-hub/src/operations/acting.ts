@@ -9,6 +9,7 @@ import {
   type Takedown,
 } from '@streamcrew/chat-core';
 import { type Action, errorCode, Failure, messageOf, type Preview } from '@streamcrew/safety';
+import { SWITCHED_OFF } from '../connections.ts';
 import type { Hub } from '../hub.ts';
 import { type ModerationRequest, resolveModeration } from './moderation.ts';
 import { platformMessage, targetsOf } from './targets.ts';
@@ -137,8 +138,7 @@ async function onEach(
 ): Promise<Outcome> {
   const attempt = async (connection: Connection): Promise<object> => {
     const { instanceId, adapter, standing, problem } = connection;
-    if (!standing.enabled)
-      throw new Failure('disabled', 'It is switched off. set_service_enabled switches it on.');
+    if (!standing.enabled) throw new Failure('disabled', SWITCHED_OFF);
     const action = adapter.actions && plan(adapter.actions, connection);
     if (!action) throw new Failure('unsupported', problem ?? `It cannot ${what}.`);
     if (isDryRun) return action.preview();

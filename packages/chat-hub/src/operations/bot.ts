@@ -108,5 +108,5 @@ function describe({ service, adapter: { channel, actions } }: Connection): OwnCh
 }
 
 function arrivalOf({ history }: Hub, id: string): number {
-  return history.database.number('SELECT received FROM messages WHERE id = ?', id) ?? 0;
+  return history.get(id)?.received ?? 0;
 }

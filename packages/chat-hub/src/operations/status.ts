@@ -6,7 +6,7 @@ import {
   type Standing,
 } from '@streamcrew/chat-core';
 import { messageOf } from '@streamcrew/safety';
-import { HOW_TO_SET_UP } from '../connections.ts';
+import { HOW_TO_SET_UP, SWITCHED_OFF } from '../connections.ts';
 import { damageNotices } from '../damage.ts';
 import type { Hub } from '../hub.ts';
 
@@ -65,9 +65,7 @@ export async function diagnose(hub: Hub, { instanceId }: { instanceId: string })
   // Long enough for a join to time out, which is the only sign of a misspelt channel.
   await hub.connections.settle(DIAGNOSIS_WAIT_MS);
   const connection = hub.connections.get(instanceId);
-  const reason = connection.standing.enabled
-    ? connection.problem
-    : 'It is switched off. set_service_enabled switches it on.';
+  const reason = connection.standing.enabled ? connection.problem : SWITCHED_OFF;
   return {
     state: await describeFully(connection),
     notifications: [...connection.adapter.notices(), ...hubNotices(hub)],
