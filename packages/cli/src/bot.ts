@@ -1,11 +1,10 @@
 import { allowBot, botStatus, stopBot } from '@streamcrew/chat-bot/control';
 import { processEnvironment } from '@streamcrew/mcp-kit/installation';
-import { type Environment, Failure, unknownName } from '@streamcrew/safety';
+import { type Environment, Failure } from '@streamcrew/safety';
 import type { Outcome } from './bot-cues.ts';
+import { commandNamed, type Described, helpFor, print } from './commands.ts';
 
-interface Subcommand {
-  summary: string;
-  takesWords?: true;
+interface Subcommand extends Described {
   run(environment: Environment, words: string[]): Promise<Outcome>;
 }
 
@@ -22,8 +21,8 @@ const subcommands: Record<string, Subcommand> = {
     run: async (environment) => (await cueCommands()).list(environment),
   },
   test: {
-    summary: 'rehearse EVENT [TEXT] [user=NAME] [amount=N] [currency=CODE] [moderator=false]',
-    takesWords: true,
+    usage: 'EVENT [TEXT] [user=NAME] [amount=N] [currency=CODE] [moderator=false]',
+    summary: 'rehearse an event',
     run: async (environment, words) => (await cueCommands()).test(environment, words),
   },
   status: { summary: 'say whether a bot runs', run: status },
@@ -39,19 +38,17 @@ const subcommands: Record<string, Subcommand> = {
 
 export async function bot([name = '--help', ...words]: string[]): Promise<number> {
   if (name === '--help' || words.includes('--help')) {
-    const lines = Object.entries(subcommands).map(([word, { summary }]) => `  ${word.padEnd(8)}${summary}\n`);
-    process.stdout.write(`Usage: streamcrew bot COMMAND\n${lines.join('')}chat-bot starts the bot.\n`);
+    print(...helpFor('streamcrew bot', subcommands), 'chat-bot starts the bot.');
     return 0;
   }
-  const subcommand = Object.hasOwn(subcommands, name) ? subcommands[name] : undefined;
-  if (!subcommand) throw unknownName('bot command', name, Object.keys(subcommands));
+  const subcommand = commandNamed('bot command', name, subcommands);
   // Whoever types "stop now" means it.
-  if (words.length > 0 && !subcommand.takesWords && name !== 'stop')
+  if (words.length > 0 && !subcommand.usage && name !== 'stop')
     throw new Failure('bad_arguments', `"streamcrew bot ${name}" takes nothing more.`);
 
   const environment = processEnvironment();
   const { lines, hasProblems } = await subcommand.run(environment, words);
-  process.stdout.write(`${environment.redactor.text(lines.join('\n'))}\n`);
+  print(environment.redactor.text(lines.join('\n')));
   return hasProblems ? 1 : 0;
 }
 

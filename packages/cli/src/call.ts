@@ -1,6 +1,7 @@
 import { callFromShell, describeForShell, type Toolset } from '@streamcrew/mcp-kit';
 import { processEnvironment, readCatalog } from '@streamcrew/mcp-kit/installation';
 import { unknownName } from '@streamcrew/safety';
+import { print } from './commands.ts';
 
 /** Toolsets by the name of their catalog. Only the one that is called gets loaded. */
 const toolsets: Record<string, () => Promise<Toolset<unknown>>> = {
@@ -26,7 +27,7 @@ export async function call([name, ...words]: string[]): Promise<number> {
       tools.map(({ listing }) => listing.name),
     );
   if (words.includes('--help')) {
-    process.stdout.write(`${describeForShell(tool)}\n`);
+    print(describeForShell(tool));
     return 0;
   }
   return callFromShell(await tool.load(), processEnvironment(), name, words);

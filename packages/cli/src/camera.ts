@@ -6,6 +6,7 @@ import { readIdentity } from '@streamcrew/obsbot-core';
 import { cameraToolset } from '@streamcrew/obsbot-mcp';
 import { unknownName, onStopSignal } from '@streamcrew/safety';
 import { type Finding, selfTest } from './camera-self-test.ts';
+import { print } from './commands.ts';
 
 const USAGE = 'Usage: streamcrew camera self-test [--camera SERIAL] [--simulate] [--yes]';
 
@@ -17,7 +18,7 @@ export async function camera(words: string[]): Promise<number> {
     options: { camera: { type: 'string' }, simulate: flag, yes: flag, help: flag },
   });
   if (values.help || positionals.length === 0) {
-    process.stdout.write(`${USAGE}\n`);
+    print(USAGE);
     return 0;
   }
   if (positionals.join(' ') !== 'self-test')

@@ -8,6 +8,7 @@ import {
 } from '@streamcrew/chat-hub';
 import { processEnvironment } from '@streamcrew/mcp-kit/installation';
 import { Failure } from '@streamcrew/safety';
+import { print } from './commands.ts';
 
 const ANSWER_MS = 3000;
 const USAGE = `Usage: streamcrew link [overlays]
@@ -16,13 +17,13 @@ Prints a new link to the control room, or the overlays' addresses for browser so
 export async function link(words: string[]): Promise<number> {
   const asked = words.join(' ');
   if (asked === '--help') {
-    process.stdout.write(`${USAGE}\n`);
+    print(USAGE);
     return 0;
   }
   if (asked !== '' && asked !== 'overlays') throw new Failure('bad_arguments', USAGE);
   const access = await loadAccess(processEnvironment());
   const lines = asked === 'overlays' ? describeOverlays(access) : await describeControlRoom(access);
-  process.stdout.write(`${lines.join('\n')}\n`);
+  print(...lines);
   return 0;
 }
 

@@ -2,6 +2,7 @@ import { platforms, reloadRunningHub } from '@streamcrew/chat-hub';
 import { processEnvironment } from '@streamcrew/mcp-kit/installation';
 import { Failure, messageOf, unknownName } from '@streamcrew/safety';
 import { requireRecentNode } from '@streamcrew/chat-core/runtime';
+import { print } from './commands.ts';
 
 export async function login([name, ...rest]: string[]): Promise<number> {
   requireRecentNode();
@@ -13,7 +14,7 @@ export async function login([name, ...rest]: string[]): Promise<number> {
   if (!platform?.login) throw unknownName('platform', name, names);
 
   const environment = processEnvironment();
-  const say = (line: string): void => void process.stdout.write(`${environment.redactor.text(line)}\n`);
+  const say = (line: string): void => print(environment.redactor.text(line));
   await platform.login(environment, say);
   try {
     if (await reloadRunningHub(environment)) say('The running chat server has taken it up.');

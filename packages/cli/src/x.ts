@@ -1,17 +1,15 @@
 import { type FeedCommand, logout, openSession, printFeed } from '@streamcrew/adapter-x/commands';
 import { requireRecentNode } from '@streamcrew/chat-core/runtime';
 import { processEnvironment } from '@streamcrew/mcp-kit/installation';
-import { type Environment, Failure, messageOf, unknownName, onStopSignal } from '@streamcrew/safety';
+import { type Environment, Failure, messageOf, onStopSignal } from '@streamcrew/safety';
+import { commandNamed, type Described, helpFor, print } from './commands.ts';
 import { subscriptions, SUBSCRIPTIONS_USAGE } from './x-subscriptions.ts';
 
-interface Command {
-  summary: string;
-  takesWords?: boolean;
+interface Command extends Described {
   /** What it resolves with is printed as JSON. */
   run(environment: Environment, words: string[]): Promise<object | void>;
 }
 
-const print = (line: string): void => void process.stdout.write(`${line}\n`);
 const log = (line: string): void => void process.stderr.write(`${line}\n`);
 
 const commands: Record<string, Command> = {
@@ -24,7 +22,7 @@ const commands: Record<string, Command> = {
     summary: "receive X's events, and print the feed",
     run: (environment) => feed(environment, 'webhook'),
   },
-  subscriptions: { summary: SUBSCRIPTIONS_USAGE, takesWords: true, run: subscriptions },
+  subscriptions: { usage: 'COMMAND', summary: SUBSCRIPTIONS_USAGE, run: subscriptions },
   spend: {
     summary: "show this stream's spend",
     run: async (environment) => (await openSession(environment)).ledger.report(),
@@ -43,14 +41,11 @@ const commands: Record<string, Command> = {
 export async function x([name = '--help', ...words]: string[]): Promise<number> {
   requireRecentNode();
   if (name === '--help' || words.includes('--help')) {
-    print('Usage:');
-    for (const [word, { summary }] of Object.entries(commands))
-      print(`  streamcrew x ${word}\n      ${summary}`);
+    print(...helpFor('streamcrew x', commands));
     return 0;
   }
-  const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
-  if (!command) throw unknownName('x command', name, Object.keys(commands));
-  if (words.length > 0 && !command.takesWords)
+  const command = commandNamed('x command', name, commands);
+  if (words.length > 0 && !command.usage)
     throw new Failure('bad_arguments', `x ${name} takes no arguments. It is set up with X_ variables.`);
 
   const environment = processEnvironment();
@@ -66,7 +61,6 @@ export async function x([name = '--help', ...words]: string[]): Promise<number> 
 
 function feed(environment: Environment, command: FeedCommand): Promise<void> {
   const stopper = new AbortController();
-  // Not `once`: the lock library ends the process when it finds no other listener, in the middle of a save.
   onStopSignal(() => stopper.abort());
   // With nobody left to read the feed, nothing more should be bought.
   process.stdout.on('error', () => stopper.abort());

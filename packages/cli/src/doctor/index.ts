@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { processEnvironment, VERSION } from '@streamcrew/mcp-kit/installation';
 import type { Environment } from '@streamcrew/safety';
+import { print } from '../commands.ts';
 import { runChecks, STUDIO_CHECKS } from './checks.ts';
 import { checkClients } from './clients.ts';
 import { type Finding, findingOf, renderFindings } from './finding.ts';
@@ -13,7 +14,7 @@ export async function doctor(words: string[]): Promise<number> {
   const flag = { type: 'boolean' } as const;
   const { values: flags } = parseArgs({ args: words, options: { json: flag, help: flag } });
   if (flags.help) {
-    process.stdout.write(`${USAGE}\n`);
+    print(USAGE);
     return 0;
   }
 
@@ -23,7 +24,7 @@ export async function doctor(words: string[]): Promise<number> {
   const report = flags.json
     ? JSON.stringify({ version: VERSION, ok: problems === 0, findings })
     : `${renderFindings(findings)}\n\nstreamcrew ${VERSION} found ${verdict}.`;
-  process.stdout.write(`${report}\n`);
+  print(report);
   return problems === 0 ? 0 : 1;
 }
 

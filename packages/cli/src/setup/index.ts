@@ -3,6 +3,7 @@ import { youtube } from '@streamcrew/adapter-youtube';
 import { requireRecentNode } from '@streamcrew/chat-core/runtime';
 import { processEnvironment } from '@streamcrew/mcp-kit/installation';
 import { messageOf, unknownName } from '@streamcrew/safety';
+import { print } from '../commands.ts';
 import type { Change } from './change.ts';
 import { chooseSettings } from './choices.ts';
 import { type ClientFile, CLIENTS, findFiles, findOrChooseFiles, thisComputer } from './clients.ts';
@@ -39,7 +40,7 @@ export async function setup(words: string[]): Promise<number> {
     options: { channel: { type: 'string' }, 'allow-edits': flag, yes: { ...flag, short: 'y' }, help: flag },
   });
   if (flags.help) {
-    process.stdout.write(`${USAGE}\n`);
+    print(USAGE);
     return 0;
   }
 
@@ -47,7 +48,7 @@ export async function setup(words: string[]): Promise<number> {
   requireRecentNode();
   const environment = processEnvironment();
   const { stateFolder, redactor } = environment;
-  const say: Say = (text) => void process.stdout.write(`${redactor.text(text)}\n`);
+  const say: Say = (text) => print(redactor.text(text));
   const launch = thisLaunch(environment);
   const targets = chooseTargets(positionals);
   say(targets.length > 0 ? `Setting up ${titlesOf(targets)}.` : entryForOtherClients(launch));
