@@ -5,6 +5,7 @@ import { startServer } from '../support/mcp-client.ts';
 import { lacksObs } from '../support/needs.ts';
 import { useObs } from '../support/obs-suite.ts';
 import { tapObs } from '../support/obs-tap.ts';
+import { roomRig } from '../support/room-rig.ts';
 
 describe.skipIf(lacksObs('obs_add_overlay'))('obs_add_overlay', () => {
   const rig = useObs();
@@ -64,5 +65,20 @@ describe.skipIf(lacksObs('obs_add_overlay'))('obs_add_overlay', () => {
       'the journal and the backup',
     ).toHaveLength(2);
     expect([...kept, server.output(), JSON.stringify(tap.writes)].join()).not.toContain(token);
+  });
+
+  it('points at CHAT_PORT when it is called through a demo on another port', async () => {
+    const tap = await tapObs(rig.obs.url, { kind: 'color_source_v3', as: 'browser_source' });
+    onTestFinished(() => tap.close());
+    const room = await roomRig(() => ({ ...rig.obs.settings, OBS_WS_URL: tap.url }));
+    await room.startCrew();
+    const demo = await room.startCrew({}, ['--demo']);
+    expect(new URL(demo.origin).port).not.toBe(String(room.port));
+
+    await demo.call('obs_add_overlay', { overlay: 'alerts', dry_run: false });
+    const { inputSettings }: any = await rig.obs.direct.call('GetInputSettings', {
+      inputName: 'streamcrew alerts',
+    });
+    expect(readFileSync(new URL(inputSettings.url), 'utf8')).toContain(`:${room.port}/overlay/alerts`);
   });
 });

@@ -30,6 +30,8 @@ export interface StateEvent {
 /** Made-up chat in place of every real platform. */
 export interface Demo {
   platform: Platform;
+  /** In place of CHAT_PORT, which stays what lasting things, such as a source in OBS, point at. */
+  port: number;
   /** Keeps it out of the real history. */
   historyPath: string;
   /** A process that follows real chat has asked for the port, and this hub has closed. */

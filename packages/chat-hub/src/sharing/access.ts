@@ -52,9 +52,8 @@ export function hubPort({ settings }: Environment): number {
   return settings.integer('CHAT_PORT', 8357, { min: 1, max: 65_535 });
 }
 
-export async function loadAccess(environment: Environment): Promise<Access> {
+export async function loadAccess(environment: Environment, port = hubPort(environment)): Promise<Access> {
   const { settings, redactor } = environment;
-  const port = hubPort(environment);
   const isOnNetwork = settings.flag('CHAT_ALLOW_NETWORK', false);
   const chosen = settings.text('CHAT_TOKEN');
   if (chosen !== undefined && (chosen.length < SHORTEST_TOKEN || /[^ -~]/.test(chosen))) {

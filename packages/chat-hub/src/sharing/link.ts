@@ -103,7 +103,7 @@ export class HubLink {
   async #findSeat(): Promise<Seat> {
     await sleep(Math.max(0, this.#notBefore - performance.now()));
     const environment = this.#environment;
-    const access = await loadAccess(environment);
+    const access = await loadAccess(environment, this.#demo?.port);
     const configured = this.#demo ? [] : await configure(environment);
     const ours = {
       version: this.#version,

@@ -4,9 +4,6 @@ import { checkChat } from './chat.ts';
 import { type Finding, findingOf } from './finding.ts';
 import { checkObs } from './obs.ts';
 
-export { type Finding, renderFindings } from './finding.ts';
-export { checkCamera, checkFfmpeg, checkObs };
-
 /** Looks, and changes nothing. */
 export type Check = (environment: Environment) => Finding[] | Promise<Finding[]>;
 

@@ -4,9 +4,13 @@ import { catalogOf, Host, parseFlags, usage } from '@streamcrew/mcp-kit';
 import { processEnvironment, VERSION } from '@streamcrew/mcp-kit/installation';
 import { obsPart } from '@streamcrew/obs-mcp/part';
 import { cameraPart } from '@streamcrew/obsbot-mcp/part';
-import { badSetting, type Environment, Failure, type Variables, onStopSignal } from '@streamcrew/safety';
-import { checkCamera, checkFfmpeg, checkObs, renderFindings, runChecks } from '../doctor/checks.ts';
+import { badSetting, type Environment, Failure, onStopSignal, type Variables } from '@streamcrew/safety';
+import { print } from '../commands.ts';
+import { checkCamera, checkFfmpeg } from '../doctor/camera.ts';
 import { checkFollowedChat } from '../doctor/chat.ts';
+import { runChecks } from '../doctor/checks.ts';
+import { renderFindings } from '../doctor/finding.ts';
+import { checkObs } from '../doctor/obs.ts';
 import { describeControlRoom } from '../link.ts';
 import { runDemo } from './demo.ts';
 
@@ -19,7 +23,7 @@ export async function start(words: string[]): Promise<number> {
   const program = { ...listed, switches: { ...SWITCHES, ...listed.switches } };
   const flags = parseFlags(words, program, { refusesStrayWords: true });
   if (flags.switchedOn.has('help') || flags.switchedOn.has('version')) {
-    say([flags.switchedOn.has('help') ? usage(program, SUMMARY) : VERSION]);
+    print(flags.switchedOn.has('help') ? usage(program, SUMMARY) : VERSION);
     return 0;
   }
   if (!processEnvironment().settings.flag('CHAT_HTTP', true))
@@ -39,20 +43,20 @@ export async function start(words: string[]): Promise<number> {
       const { hub, environment } = await host.servicesOf(chat);
       if ((await hub.call('state', {})).demo && !demo)
         throw new Failure('demo_running', 'The demo is running. Stop it with Ctrl-C, and start again.');
-      say(await describePlaces(environment, demo));
-      await Promise.race([ended, describeStudio(environment, demo).then(say)]);
+      print(...(await describePlaces(environment, demo)));
+      await Promise.race([ended, describeStudio(environment, demo).then(print)]);
       await ended;
     } finally {
       await host.close();
     }
   }
 
-  await (flags.switchedOn.has('demo') ? runDemo(serveUntil, interrupted, say) : serveUntil(interrupted));
+  await (flags.switchedOn.has('demo') ? runDemo(serveUntil, interrupted) : serveUntil(interrupted));
   return 0;
 }
 
 async function describePlaces(environment: Environment, demo: Demo | undefined): Promise<string[]> {
-  const access = await loadAccess(environment);
+  const access = await loadAccess(environment, demo?.port);
   const tokenPlace = environment.settings.text('CHAT_TOKEN') ? 'CHAT_TOKEN' : tokensPath(environment);
   return [
     `streamcrew ${VERSION} is running. Press Ctrl-C to stop.`,
@@ -71,16 +75,12 @@ async function describePlaces(environment: Environment, demo: Demo | undefined):
   ];
 }
 
-async function describeStudio(environment: Environment, demo: Demo | undefined): Promise<string[]> {
+async function describeStudio(environment: Environment, demo: Demo | undefined): Promise<string> {
   const checks = {
     OBS: checkObs,
     Camera: checkCamera,
     ffmpeg: checkFfmpeg,
     ...(!demo && { Chat: checkFollowedChat }),
   };
-  return [renderFindings(await runChecks(environment, checks))];
-}
-
-function say(lines: string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`);
+  return renderFindings(await runChecks(environment, checks));
 }
