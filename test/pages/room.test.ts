@@ -9,6 +9,7 @@ import { lacksObs } from '../support/needs.ts';
 import { aimAndClick, press, recordCalls, roomRig, shown, shownLater } from '../support/room-rig.ts';
 import { USERS } from '../support/stand-in-twitch-api.ts';
 import { chatEvent, chatLine, ircLine } from '../support/stand-in-twitch.ts';
+import { StandInYouTube } from '../support/stand-in-youtube.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 1100 } };
 const DOCK = { viewport: { width: 340, height: 700 } };
@@ -35,6 +36,13 @@ describe.skipIf(lacksBrowser('the control room'))('the control room', () => {
     await shownLater(page, '#signed-out').toContain('streamcrew link');
     await page.goto(`${crew.origin}/#token=replaced`);
     await shown(page, '#chat').toContain('No messages yet');
+  });
+
+  it('calls the channel of a bare YouTube token yours', async () => {
+    const youtube = await StandInYouTube.start();
+    const crew = await (await roomRig(() => youtube.withToken({}))).startCrew();
+    const { page } = await openPage(crew.link, DESKTOP);
+    await expect.poll(() => page.textContent('#platform-list')).toContain('YouTube your channel');
   });
 
   it('keeps hostile and right-to-left text as text, inside a dock', async () => {

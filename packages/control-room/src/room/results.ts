@@ -57,7 +57,7 @@ export interface Results {
   get_messages: { messages: FoundMessage[] };
   select_messages: object;
   delete_messages: object;
-  platform_moderate: { results: { instanceId: string; channel: string; warning?: string; note?: string }[] };
+  platform_moderate: { results: { instanceId: string; channel: string; warning?: string }[] };
   get_highlights: { highlights: Highlight[]; pace: Pace };
   get_bot_status: BotStatus;
   switch_bot: BotStatus;

@@ -16,30 +16,23 @@ export function tokenInAddress(): string | undefined {
   return from(location.hash) ?? from(location.search) ?? undefined;
 }
 
-/** Follows the hub, through any number of restarts, until the returned function is called. */
-export function followFeed(token: string, listener: FeedListener): () => void {
+/** Follows the hub, through any number of restarts. */
+export function followFeed(token: string, listener: FeedListener): void {
   const address = `${location.origin.replace(/^http/, 'ws')}/feed?token=${encodeURIComponent(token)}`;
   let pauseMs = FIRST_PAUSE_MS;
-  let socket: WebSocket;
-  let retry: number | undefined;
 
   function connect(): void {
-    socket = new WebSocket(address);
+    const socket = new WebSocket(address);
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       pauseMs = FIRST_PAUSE_MS;
       listener.update(JSON.parse(data) as FeedUpdate);
     };
     socket.onclose = () => {
-      retry = window.setTimeout(connect, pauseMs);
+      setTimeout(connect, pauseMs);
       pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS);
       listener.lost();
     };
   }
 
   connect();
-  return () => {
-    clearTimeout(retry);
-    socket.onclose = null;
-    socket.close();
-  };
 }

@@ -22,6 +22,11 @@ export function platformName(service: string): string {
   return MARKS.get(service)?.name ?? service;
 }
 
+/** A YouTube token does not say whose it is, so the hub calls that channel `own`. */
+export function channelName(service: string, channel: string): string {
+  return service === 'youtube' && channel === 'own' ? 'your channel' : channel;
+}
+
 export function platformMark(service: string): HTMLElement {
   const known = MARKS.get(service);
   const mark = element('span', known ? `mark mark-${service}` : 'mark', icon(known?.path ?? BUBBLE));

@@ -1,7 +1,7 @@
 import type { FeedConnection } from '@streamcrew/chat-hub/feed';
 import { element } from '../../shared/element.ts';
 import { renderMessage, tame } from '../../shared/message.ts';
-import { platformName } from '../../shared/platforms.ts';
+import { channelName, platformName } from '../../shared/platforms.ts';
 import { button } from '../controls.ts';
 import type { Plan, Sheet } from '../sheet.ts';
 import type { Tools } from '../tools.ts';
@@ -144,5 +144,7 @@ function quote(line: Line): HTMLElement {
 }
 
 function placeOf(instanceId: string, channel: string): string {
-  return `${platformName(instanceId.replace(/:.*/, ''))}, in the channel ${channel}`;
+  const service = instanceId.replace(/:.*/, '');
+  const name = channelName(service, channel);
+  return `${platformName(service)}, in ${name === channel ? `the channel ${name}` : name}`;
 }

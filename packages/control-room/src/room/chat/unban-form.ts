@@ -1,6 +1,6 @@
 import type { FeedConnection } from '@streamcrew/chat-hub/feed';
 import { element } from '../../shared/element.ts';
-import { platformName } from '../../shared/platforms.ts';
+import { channelName, platformName } from '../../shared/platforms.ts';
 
 export function unbanForm(
   connections: readonly FeedConnection[],
@@ -10,7 +10,8 @@ export function unbanForm(
   name.required = true;
   name.autocapitalize = 'off';
   const options = connections.map(
-    ({ instanceId, service, channel }) => new Option(`${platformName(service)}: ${channel}`, instanceId),
+    ({ instanceId, service, channel }) =>
+      new Option(`${platformName(service)}: ${channelName(service, channel)}`, instanceId),
   );
   const channel = element('select', '', ...options);
   channel.required = true;

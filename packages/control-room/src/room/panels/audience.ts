@@ -1,6 +1,6 @@
 import type { FeedConnection, Viewers } from '@streamcrew/chat-hub/feed';
 import { element } from '../../shared/element.ts';
-import { platformMark, platformName } from '../../shared/platforms.ts';
+import { channelName, platformMark, platformName } from '../../shared/platforms.ts';
 import { byId, pill, prose } from '../controls.ts';
 
 const NONE = 'No chat is followed.';
@@ -41,7 +41,13 @@ function describe(connection: FeedConnection): HTMLElement {
       'p',
       'line',
       platformMark(service),
-      element('span', 'grow', platformName(service), ' ', element('span', 'muted', channel)),
+      element(
+        'span',
+        'grow',
+        platformName(service),
+        ' ',
+        element('span', 'muted', channelName(service, channel)),
+      ),
       viewers !== null && element('span', 'figure', viewers.toLocaleString()),
       stateOf(connection),
     ),
