@@ -3,11 +3,14 @@ import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { botStatus, loadEnvironment, startBot } from '../../packages/chat-bot/src/index.ts';
+import type { Sink } from '../../packages/chat-core/src/index.ts';
+import { HubLink } from '../../packages/chat-hub/src/index.ts';
+import { VERSION } from '../../packages/mcp-kit/src/installation.ts';
 import { withLock } from '../../packages/safety/src/index.ts';
 import { botRig } from '../support/bot-rig.ts';
 import { startStandInModel } from '../support/stand-in-model.ts';
 import { chatLine } from '../support/stand-in-twitch.ts';
-import { kill, ROOT } from '../support/system.ts';
+import { eventually, kill, ROOT } from '../support/system.ts';
 
 const greeting = (words: string) =>
   `version: 1\ncues:\n  hi:\n    when: command\n    command: !hi\n    cooldown: 0s\n    do:\n      - say: ${words}\n`;
@@ -149,4 +152,60 @@ it("does not take orders from the hub's channel when it was set up for another",
   await bot.until('Give both the same settings');
   expect(await bot.exitCode).toBe(2);
   expect(bot.output()).not.toContain('Listening');
+});
+
+it('finishes stopping when Ctrl-C reaches it more than once, as it does through npm', async () => {
+  const bot = await (await botRig()).start();
+  const again = setInterval(() => bot.child.kill('SIGINT'), 1);
+  await bot.exitCode.finally(() => clearInterval(again));
+  expect(bot.output()).toContain('Stopped.');
+});
+
+it.each([
+  ['a live bot ignores', ['--live'], 0],
+  ['a dry run hears', [], 1],
+])("%s the demo's chat", async (_what, flags, times) => {
+  const rig = await botRig({ TWITCH_CHANNEL: '' });
+  const cue = (name: string) => `  ${name}: { when: command, command: ${name}, do: [{ wait: 0.1s }] }\n`;
+  rig.save(`version: 1\ncues:\n${cue('pretend')}${cue('real')}`);
+  const reading = Promise.withResolvers<Sink>();
+  const read = (sink: Sink) => {
+    sink.state('connected');
+    reading.resolve(sink);
+    return new Promise<void>(() => {});
+  };
+  const demo = new HubLink(loadEnvironment(rig.settings), VERSION, {
+    platform: {
+      service: 'demo',
+      setUp: '',
+      adapters: async () => [{ channel: 'c', notices: () => [], read }],
+    },
+    port: Number(rig.settings.CHAT_PORT),
+    historyPath: join(rig.home, 'demo.db'),
+    onDisplaced() {},
+  });
+  onTestFinished(() => demo.close());
+  demo.join();
+  const sink = await reading.promise;
+  const bot = rig.spawn({}, flags);
+  await bot.until('Listening');
+
+  const author = { authorId: 'demo_1', authorName: 'A', details: {} };
+  sink.event({
+    id: 'demo_1',
+    service: 'demo',
+    channel: 'c',
+    kind: 'message',
+    time: Date.now(),
+    text: '!pretend',
+    ...author,
+  });
+  await sink.stored();
+
+  // Real chat takes the demo's place, and its line comes later.
+  await rig.startMcp({ TWITCH_CHANNEL: 'streamer' });
+  await eventually('chat', () => rig.twitch.joined.size > 0);
+  rig.twitch.say(chatLine('!real'));
+  await bot.until('real: wait');
+  expect(bot.count('pretend: wait')).toBe(times);
 });

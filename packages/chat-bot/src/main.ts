@@ -1,7 +1,10 @@
 import { requireRecentNode } from '@streamcrew/chat-core/runtime';
 import { processEnvironment, VERSION } from '@streamcrew/mcp-kit/installation';
-import { messageOf, unknownName } from '@streamcrew/safety';
+import { messageOf, onStopSignal, unknownName } from '@streamcrew/safety';
 import type { Report } from './running/reporter.ts';
+
+/** For putting back what is on air, in case OBS hangs. */
+const CLEAN_UP_LIMIT_MS = 10_000;
 
 const FLAGS = {
   '--live': 'act; without it, only print what would be done',
@@ -39,11 +42,10 @@ async function main(flags: string[]): Promise<void> {
   const { startBot } = await import('./bot.ts');
   const simulate = flags.includes('--simulate') || undefined;
   const bot = await startBot(processEnvironment(), { live, simulate, onReport: print });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    // The file libraries' handlers raise the signal again, which would end the process with a scene still held.
-    // A second signal does end it at once, in case OBS hangs.
-    process.removeAllListeners(signal).once(signal, () => void bot.kill());
-  }
+  onStopSignal(() => {
+    void bot.kill();
+    setTimeout(() => process.exit(1), CLEAN_UP_LIMIT_MS).unref();
+  });
   print({ type: 'note', text: live ? 'Listening, live.' : 'Listening, as a dry run. Add --live to act.' });
   await bot.ended;
   print({ type: 'note', text: 'Stopped.' });
