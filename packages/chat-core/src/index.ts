@@ -14,13 +14,6 @@ export type * from './adapters/adapter.ts';
 export { type ApiCall, describeCall, type DescribedCall, sendCall } from './adapters/api-call.ts';
 export { Bearer } from './adapters/bearer.ts';
 export { Connection, type ConnectionObserver, type Standing } from './adapters/connection.ts';
-export {
-  listenForWebhooks,
-  readBody,
-  sendJson,
-  type WebhookOptions,
-  type WebhookRequest,
-} from './adapters/listening.ts';
 export { skipIfMalformed } from './adapters/malformed.ts';
 export {
   appTokens,
@@ -36,6 +29,7 @@ export { fetchUnredirected, readAnswer, openStream, type Reply, request } from '
 export { type Conversation, followSocket, type Line } from './adapters/socket.ts';
 export { type Login, StoredLogin } from './adapters/stored-login.ts';
 export { tokenSetting } from './adapters/token-setting.ts';
+export { listenForWebhooks, type WebhookOptions, type WebhookRequest } from './adapters/webhooks.ts';
 export { type ContentPart, type Draft, fromDrafts, plainText } from './drafts.ts';
 export type { Filter } from './history/filter.ts';
 export { Arrivals } from './history/arrivals.ts';
@@ -43,6 +37,7 @@ export { History, START } from './history/history.ts';
 export { Log, LOG_LEVELS, type LogLevel, type LogQuery, type LogRecord } from './history/log.ts';
 export type { MessageRef } from './history/message-table.ts';
 export type { StoredMessage } from './history/schema.ts';
+export { readBody, sendJson } from './http.ts';
 export { killFilePath } from './kill-file.ts';
 export * from './model.ts';
 export { requireRecentNode } from './runtime.ts';

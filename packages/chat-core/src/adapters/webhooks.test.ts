@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { freePort } from '../../../../test/support/system.ts';
-import { listenForWebhooks, type WebhookOptions } from './listening.ts';
+import { listenForWebhooks, type WebhookOptions } from './webhooks.ts';
 
 it('passes raw bodies on one path, refuses the rest, and stops when told', async () => {
   const stopper = new AbortController();

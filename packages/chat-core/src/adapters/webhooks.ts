@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
 import { errorCode, Failure, messageOf } from '@streamcrew/safety';
+import { readBody, sendJson } from '../http.ts';
 
 const MAX_WEBHOOK_BYTES = 256 * 1024;
 const REQUEST_TIMEOUT_MS = 10_000;
@@ -55,25 +56,4 @@ export async function listenForWebhooks(options: WebhookOptions): Promise<void> 
   options.listening();
   if (!signal.aborted) await once(signal, 'abort');
   server.close().closeAllConnections();
-}
-
-/** Undefined as soon as the body is known to pass `maxBytes`. The rest is discarded, so that the sender can be answered. */
-export function readBody(message: IncomingMessage, maxBytes: number): Promise<Buffer | undefined> {
-  return new Promise((resolve, reject) => {
-    if (Number(message.headers['content-length']) > maxBytes) return resolve(undefined);
-    const chunks: Buffer[] = [];
-    let size = 0;
-    message.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size > maxBytes) resolve(undefined);
-      else chunks.push(chunk);
-    });
-    message.on('end', () => resolve(Buffer.concat(chunks)));
-    message.on('error', reject);
-  });
-}
-
-export function sendJson(response: ServerResponse, status: number, body: object = {}): void {
-  if (response.headersSent) response.destroy();
-  else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 }
