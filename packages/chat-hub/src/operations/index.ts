@@ -3,11 +3,22 @@ import { clip, moderate, send, setStreamInfo } from './acting.ts';
 import { hear, logForBot, speak } from './bot.ts';
 import { add, clear, edit, remove, select } from './editing.ts';
 import { handIn } from './handing-in.ts';
-import { messages, selected, summary, surges } from './reading.ts';
+import { messages, readDigest, readHighlights, selected } from './reading.ts';
 import { diagnose, logs, logSessions, reload, setEnabled, state } from './status.ts';
 import { wait } from './waiting.ts';
 
-const reads = { state, diagnose, logs, logSessions, messages, selected, summary, surges, wait, hear };
+const reads = {
+  state,
+  diagnose,
+  logs,
+  logSessions,
+  messages,
+  selected,
+  digest: readDigest,
+  highlights: readHighlights,
+  wait,
+  hear,
+};
 const writes = {
   add,
   edit,

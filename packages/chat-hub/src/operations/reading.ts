@@ -81,11 +81,11 @@ export function selected(hub: Hub): Pick<Page, 'messages' | 'untrusted'> {
   return labelled(hub.history.selected().map((message) => show(hub, message)));
 }
 
-export function summary(hub: Hub, query: ReadFilter & { since: number; until: number }): Promise<Digest> {
+export function readDigest(hub: Hub, query: ReadFilter & { since: number; until: number }): Promise<Digest> {
   return digest(hub.history, ownUnlessNamed(hub, query), hub.environment.redactor);
 }
 
-export function surges(
+export function readHighlights(
   hub: Hub,
   query: ReadFilter & { until: number; count: number; streamStart?: number; pace?: boolean },
 ): Promise<Highlights> {

@@ -60,7 +60,7 @@ export const readingTools = [
     run(args, { hub }) {
       const now = Date.now();
       const { since, until } = parseWindow(args, now);
-      return hub.call('summary', {
+      return hub.call('digest', {
         ...args,
         since: since ?? (until ?? now) - DIGEST_MS,
         until: until ?? now + CLOCK_LEAD_MS,
@@ -83,7 +83,7 @@ export const readingTools = [
     run(args, { hub }) {
       const { since, until = Date.now() + CLOCK_LEAD_MS } = parseWindow(args);
       const streamStart = args.streamStart ? parseMoment('streamStart', args.streamStart) : undefined;
-      return hub.call('surges', { ...args, since, until, streamStart });
+      return hub.call('highlights', { ...args, since, until, streamStart });
     },
   }),
   tool({
