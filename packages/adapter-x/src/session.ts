@@ -2,6 +2,7 @@ import { type Environment, Failure } from '@streamcrew/safety';
 import { Api } from './api/client.ts';
 import { type Credentials, readCredentials } from './api/credentials.ts';
 import { Broadcasts } from './reading/broadcasts.ts';
+import type { Stream } from './reading/item.ts';
 import { readSettings, type XSettings } from './settings.ts';
 import { Ledger } from './spend/ledger.ts';
 import { StateFile } from './state.ts';
@@ -47,6 +48,10 @@ export async function openSession(
     voice,
     broadcasts: new Broadcasts(settings, api, credentials.user, voice),
   };
+}
+
+export function streamOf({ userId, settings: { livePostId, hashtag } }: Session): Stream {
+  return { userId, livePostId, hashtag };
 }
 
 /** Names all that a reader lacks, together. */

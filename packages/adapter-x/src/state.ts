@@ -1,6 +1,7 @@
 import { readStoredOrWarn, type StoredFormat, withLock, writeStored } from '@streamcrew/safety';
 import * as z from 'zod';
 import { numericId } from './api/wire.ts';
+import { newerId } from './ids.ts';
 import type { Voice } from './voice.ts';
 
 const MOST_RECENT_IDS = 2000;
@@ -71,6 +72,11 @@ export class StateFile {
       await writeStored(this.#path, FORMAT, state);
     });
   }
+}
+
+export function moveCursor(state: State, key: CursorKey, id: string): void {
+  state[key] = newerId(state[key], id);
+  state.cursorMovedAt[key] = Date.now();
 }
 
 function forgetOldest(state: State): void {

@@ -3,8 +3,7 @@ import { Failure } from '@streamcrew/safety';
 import { isChat, type Item } from '../reading/item.ts';
 import { persist } from '../reading/persist.ts';
 import type { Pipeline } from '../reading/pipeline.ts';
-import { streamOf } from '../reading/posts.ts';
-import type { Session } from '../session.ts';
+import { type Session, streamOf } from '../session.ts';
 import { type Activity, toActivity } from './events.ts';
 
 const MOST_WAITING = 20_000;

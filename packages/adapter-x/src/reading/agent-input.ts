@@ -1,14 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { parseJson } from '@streamcrew/safety';
 import { compareIds } from '../ids.ts';
-import type { Session } from '../session.ts';
-import type { CursorKey, State } from '../state.ts';
+import { type Session, streamOf } from '../session.ts';
+import { type CursorKey, moveCursor, type State } from '../state.ts';
 import { handedItems } from './agent-posts.ts';
 import type { Item } from './item.ts';
 import { lineBatches } from './lines.ts';
 import { persist } from './persist.ts';
 import type { Pipeline } from './pipeline.ts';
-import { moveCursor, streamOf } from './posts.ts';
 
 export interface Receipt {
   added: number;

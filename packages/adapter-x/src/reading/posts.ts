@@ -3,11 +3,11 @@ import { clamp } from '@streamcrew/safety';
 import type { Query } from '../api/client.ts';
 import { statusOf } from '../api/failures.ts';
 import { type Page, post, validOf } from '../api/wire.ts';
-import { compareIds, newerId } from '../ids.ts';
-import type { Session } from '../session.ts';
+import { compareIds } from '../ids.ts';
+import { type Session, streamOf } from '../session.ts';
 import type { PostSource } from '../settings.ts';
 import { PRICES } from '../spend/prices.ts';
-import type { CursorKey, State } from '../state.ts';
+import { moveCursor, type State } from '../state.ts';
 import { fromMention, fromSearch, type Stream } from './item.ts';
 import { MOST_PAGES, purchasesIn, readPages, usualPageSize } from './paging.ts';
 import type { Pipeline } from './pipeline.ts';
@@ -41,15 +41,6 @@ const ENDPOINTS = {
   },
   search: { cursor: 'searchSinceId', smallestPage: 10, tokenName: 'next_token', classify: fromSearch },
 } as const;
-
-export function streamOf({ userId, settings: { livePostId, hashtag } }: Session): Stream {
-  return { userId, livePostId, hashtag };
-}
-
-export function moveCursor(state: State, key: CursorKey, id: string): void {
-  state[key] = newerId(state[key], id);
-  state.cursorMovedAt[key] = Date.now();
-}
 
 /** Polls the mentions or the search. */
 export class PostPoller {
