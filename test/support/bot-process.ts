@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binary } from './mcp-client.ts';
-import { eventually, kill, spawnTied } from './system.ts';
+import { eventually, kill, shareCodeCache, spawnTied } from './system.ts';
 
 export const MODERATOR = { badges: 'moderator/1', mod: 1, 'display-name': 'Moddy', 'user-id': 2001 };
 
@@ -15,6 +15,7 @@ export function saveCues(home: string, content: string | Buffer) {
 
 /** The built chat-bot. */
 export function spawnBot(env: Record<string, string>, flags: string[]) {
+  shareCodeCache(env.STREAMCREW_HOME);
   const child = spawnTied(process.execPath, [binary('chat-bot'), ...flags], {
     env: { PATH: process.env.PATH, ...env },
   });

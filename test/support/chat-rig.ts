@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { expect, onTestFinished } from 'vitest';
 import { binary, type RunningServer, type ServerOptions, startServer } from './mcp-client.ts';
 import { StandInTwitch } from './stand-in-twitch.ts';
-import { freePort, scratchFolder } from './system.ts';
+import { freePort, scratchFolder, shareCodeCache } from './system.ts';
 
 type Env = Record<string, string>;
 export type ChatRig = Awaited<ReturnType<typeof chatRig>>;
@@ -11,6 +11,7 @@ export type ChatRig = Awaited<ReturnType<typeof chatRig>>;
 export async function chatRig() {
   const twitch = await StandInTwitch.start();
   const home = scratchFolder();
+  shareCodeCache(home.path);
   const port = await freePort();
   const shared = { ...twitch.endpoints, CHAT_PORT: String(port), STREAMCREW_HOME: home.path };
   const servers: RunningServer[] = [];

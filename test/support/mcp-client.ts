@@ -3,7 +3,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Client as LegacyClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as LegacyTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { ROOT, scratchFolder } from './system.ts';
+import { ROOT, scratchFolder, shareCodeCache } from './system.ts';
 
 /** From this build or, with STREAMCREW_BIN_DIR, from another, such as an installed package's. */
 export const binary = (name: string) =>
@@ -32,6 +32,7 @@ export async function startServer(name: string, options: ServerOptions = {}) {
     env: { HOME: scratch.path, STREAMCREW_HOME: home, ...options.env },
     stderr: 'pipe' as const,
   };
+  shareCodeCache(parameters.env.STREAMCREW_HOME);
   const identity = { name: 'streamcrew-tests', version: '1.0.0' };
   const transport: any =
     options.sdk === 1 ? new LegacyTransport(parameters) : new StdioClientTransport(parameters);

@@ -1,10 +1,11 @@
 import { binary } from './mcp-client.ts';
-import { eventually, kill, spawnTied } from './system.ts';
+import { eventually, kill, shareCodeCache, spawnTied } from './system.ts';
 
 export type Started = Awaited<ReturnType<typeof startStreamcrew>>;
 
 /** `streamcrew start`, entered by the link that it prints. */
 export async function startStreamcrew(env: Record<string, string | undefined>, args: string[] = []) {
+  shareCodeCache(env.STREAMCREW_HOME);
   const child = spawnTied(process.execPath, [binary('streamcrew'), 'start', ...args], {
     env: { PATH: process.env.PATH, ...env },
   });

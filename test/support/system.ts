@@ -1,7 +1,8 @@
 import { type ChildProcess, execFileSync, spawn, type SpawnOptions } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -23,10 +24,28 @@ export function scratchFolder() {
   return { path, remove: () => rmSync(path, { recursive: true, force: true, maxRetries: 5 }) };
 }
 
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
+/** Gives a state folder the code cache of earlier tests. Writing a new one doubles the cost of a server. */
+export function shareCodeCache(home: string | undefined) {
+  const shared = join(ROOT, 'node_modules/.cache/streamcrew');
+  if (!home || existsSync(join(home, 'code-cache'))) return;
+  mkdirSync(shared, { recursive: true });
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  symlinkSync(shared, join(home, 'code-cache'), 'junction');
+}
+
+/** Each worker has its own ports, below those that the system hands out, so that none is taken before it is used. */
+const PORTS = { first: 11_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 10) * 2000, count: 2000 };
+let portsUsed = randomInt(PORTS.count);
+
+export async function freePort(): Promise<number> {
+  const port = PORTS.first + (portsUsed++ % PORTS.count);
+  const server = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+  } catch (error: any) {
+    if (error.code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
   await once(server.close(), 'close');
   return port;
 }

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { binary, type ServerOptions, startServer } from './mcp-client.ts';
 import { HOST, StandInX, TOKENS } from './stand-in-x.ts';
-import { freePort, kill, scratchFolder } from './system.ts';
+import { freePort, kill, scratchFolder, shareCodeCache } from './system.ts';
 
 type Env = Record<string, string>;
 
@@ -30,6 +30,7 @@ export const chatEvent = (message_id: string, message: string, more: object = {}
 export async function xRig(common: Env = {}) {
   const x = await StandInX.start();
   const home = scratchFolder();
+  shareCodeCache(home.path);
   const stops: (() => Promise<void>)[] = [];
   onTestFinished(async () => {
     await Promise.all(stops.map((stop) => stop()));
