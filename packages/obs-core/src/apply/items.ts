@@ -20,10 +20,10 @@ export function applyItems(draft: Draft, scene: Source, specs: readonly ItemSpec
         removeItem(draft, scene, spec, match);
         continue;
       }
-      const { holder, item } = match ?? addItem(draft, scene, spec);
+      const { holder, item, group } = match ?? addItem(draft, scene, spec);
       item.transform = laidOut(item, spec, {
         canvas: wanted.canvas,
-        group: holder === scene ? undefined : scene.items.find(({ source }) => source === holder.name),
+        group,
         stretches: plainKind(wanted.sources.get(item.source)?.kind ?? '') === 'color',
       });
       item.visible = spec.visible ?? item.visible;

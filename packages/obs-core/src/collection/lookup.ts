@@ -11,6 +11,8 @@ export interface SourceRef {
 export interface Placed {
   holder: Source;
   item: Item;
+  /** For a child of a group that was reached through a scene: the group's own item there. */
+  group?: Item;
 }
 
 const TYPES_OF = {
@@ -53,10 +55,13 @@ export function assertAudible(collection: Collection, input: Source): void {
 }
 
 /** The items of a scene, each group followed by its children. */
-export function itemsWithin(collection: Collection, holder: Source): Placed[] {
+export function itemsWithin(collection: Collection, holder: Source, group?: Item): Placed[] {
   return holder.items.flatMap((item) => {
     const source = collection.sources.get(item.source);
-    return [{ holder, item }, ...(source?.type === 'group' ? itemsWithin(collection, source) : [])];
+    return [
+      { holder, item, group },
+      ...(source?.type === 'group' ? itemsWithin(collection, source, item) : []),
+    ];
   });
 }
 

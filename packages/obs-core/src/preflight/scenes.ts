@@ -51,9 +51,8 @@ function filesOf({ kind, settings }: Source): string[] {
 
 export function checkLayout(collection: Collection, onAir: ReadonlySet<string>): Finding[] {
   return sourcesOfType(collection, 'scene').flatMap((scene) =>
-    itemsWithin(collection, scene).flatMap(({ holder, item }): Finding[] => {
+    itemsWithin(collection, scene).flatMap(({ item, group }): Finding[] => {
       const source = collection.sources.get(item.source);
-      const group = holder === scene ? undefined : scene.items.find((outer) => outer.source === holder.name);
       if (!source || !item.visible || group?.visible === false || isSoundOnly(source.kind)) return [];
       const trouble = troubleWith(collection, source, item, group, onAir.has(scene.name));
       return trouble

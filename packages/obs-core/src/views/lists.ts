@@ -1,9 +1,9 @@
 import { unknownName } from '@streamcrew/safety';
+import { boxOf } from '../collection/geometry.ts';
 import { findSource, itemsWithin, type SourceRef } from '../collection/lookup.ts';
 import { readCollection } from '../collection/read.ts';
 import type { WireInput, WireScene } from '../collection/wire.ts';
 import type { ObsClient } from '../connection/client.ts';
-import { boxOf } from '../collection/geometry.ts';
 
 export async function listScenes(client: ObsClient): Promise<object> {
   const list = await client.call('GetSceneList');
@@ -45,17 +45,14 @@ export async function listItems(client: ObsClient, ref: SourceRef): Promise<obje
   const scene = findSource(collection, 'scene or group', ref);
   return {
     scene: scene.name,
-    items: itemsWithin(collection, scene).map(({ holder, item }) => ({
+    items: itemsWithin(collection, scene).map(({ item, group }) => ({
       scene_item_id: item.id,
       source_name: item.source,
       kind: collection.sources.get(item.source)?.kind,
-      group: holder === scene ? undefined : holder.name,
+      group: group?.source,
       enabled: item.visible,
       locked: item.locked,
-      box: boxOf(
-        item,
-        holder === scene ? undefined : scene.items.find(({ source }) => source === holder.name),
-      ),
+      box: boxOf(item, group),
     })),
   };
 }

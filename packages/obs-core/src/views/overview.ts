@@ -114,17 +114,7 @@ async function describeScene(client: ObsClient, name: string): Promise<object> {
     scene: scene.name,
     transition_override: scene.transitionOverride,
     filters: scene.filters,
-    items: placed.map(({ holder, item }) =>
-      holder === scene
-        ? fullItem(item)
-        : {
-            ...fullItem(
-              item,
-              scene.items.find(({ source }) => source === holder.name),
-            ),
-            group: holder.name,
-          },
-    ),
+    items: placed.map(({ item, group }) => ({ ...fullItem(item, group), group: group?.source })),
     sources: [...collection.sources.values()].filter((source) => shown.has(source.name)).map(fullSource),
   };
 }
