@@ -36,7 +36,7 @@ export function describeChange({ renames, before, after }: Change): Difference[]
 }
 
 /** A difference in a few words, without its values. */
-export function nameOf(difference: Difference): string {
+export function labelOfDifference(difference: Difference): string {
   if ('what' in difference) return difference.what;
   return 'created' in difference ? `new ${difference.created}` : `removal of ${difference.removed}`;
 }

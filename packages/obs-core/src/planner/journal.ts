@@ -24,6 +24,11 @@ export interface Entry {
   irreversible: string[];
 }
 
+/** Whether undo has yet to take it back. */
+export function isInEffect({ state }: Entry): boolean {
+  return state === 'sending' || state === 'done' || state === 'undoing';
+}
+
 const slice = z.object({
   sources: z.array(sourceSchema),
   studio: studioSchema.partial(),
@@ -47,7 +52,7 @@ const FORMAT: StoredFormat<Entry> = {
   parse: (content) => entrySchema.safeParse(content).data,
 };
 
-/** The writes to one collection of one OBS, a file for each.  */
+/** The writes to one collection of one OBS, a file for each. */
 export class Journal {
   readonly #folder: string;
 

@@ -1,15 +1,15 @@
-import { isDeepStrictEqual } from 'node:util';
 import { type Action, errorCode, Failure, messageOf } from '@streamcrew/safety';
 import type { Collection } from '../collection/model.ts';
-import { readCollection, type Scope } from '../collection/read.ts';
-import { type Change, inverseOf, namesIn, type Slice, sliceOf } from './change.ts';
-import { describeChange, type Difference, nameOf } from './describe.ts';
+import { readCollection } from '../collection/read.ts';
+import { type Change, inverseOf, sliceOf } from './change.ts';
+import { describeChange, type Difference } from './describe.ts';
 import { Draft } from './draft.ts';
-import type { Entry, Journal } from './journal.ts';
+import { type Entry, isInEffect, type Journal } from './journal.ts';
 import { foreseeAir, type OnAir } from './on-air.ts';
 import { type SendablePlan, toPlan } from './plan.ts';
 import type { Planner } from './planner.ts';
 import { replay } from './replay.ts';
+import { undoScope } from './undo-scope.ts';
 
 export interface UndoOptions {
   steps: number;
@@ -78,7 +78,7 @@ export async function undoEntry(
   skipConflicts: boolean,
   rehearsed?: SendablePlan,
 ): Promise<Outcome> {
-  const scope = scopeOf([entry]);
+  const scope = undoScope([entry]);
   const plan =
     rehearsed ?? (await planner.plan({ scope, change: (draft) => takeBack(entry, draft, skipConflicts) }));
   const { notes } = plan.draft;
@@ -100,34 +100,6 @@ export async function undoEntry(
   return { changes: outcome ? describeChange(outcome.change) : [], notes, onAir };
 }
 
-const SHOWN_STATES: Record<Entry['state'], string> = {
-  sending: 'unfinished',
-  undoing: 'unfinished',
-  done: 'done',
-  passed_over: 'done',
-  undone: 'undone',
-  failed: 'failed',
-};
-
-export async function readHistory(planner: Planner, count: number): Promise<object> {
-  const history: object[] = [];
-  let undoSteps = 0;
-  for await (const entry of (await planner.journalOf()).newestFirst()) {
-    const { time, summary, state, change, irreversible } = entry;
-    const changes = change && !entry.watched ? describeChange(change).map(nameOf) : [];
-    history.push({
-      time,
-      summary,
-      state: SHOWN_STATES[state],
-      undo_steps: isInEffect(entry) ? ++undoSteps : undefined,
-      changes: changes.length > 10 ? [...changes.slice(0, 10), `and ${changes.length - 10} more`] : changes,
-      cannot_undo: irreversible.length > 0 ? irreversible : undefined,
-    });
-    if (history.length === count) break;
-  }
-  return { history };
-}
-
 /** Plans every step, each on the state that the one before will leave, so that a conflict stops them all. */
 async function rehearse(
   planner: Planner,
@@ -141,7 +113,7 @@ async function rehearse(
       `Nothing was undone, because those are not the latest changes. The latest is "${entries[0]?.summary}".`,
     );
   }
-  let state = await readCollection(planner.client, scopeOf(entries));
+  let state = await readCollection(planner.client, undoScope(entries));
   const { generation } = planner.client.guard;
   const plans = entries.map((entry) => {
     const draft = new Draft(state);
@@ -199,33 +171,6 @@ function takeBack(entry: Entry, draft: Draft, skipConflicts: boolean): void {
 
 function knownChange({ change, watched }: Entry, now: Collection): Change | undefined {
   return change && watched ? { ...change, after: sliceOf(now, watched) } : change;
-}
-
-function scopeOf(entries: readonly Entry[]): Scope {
-  const changes = entries.flatMap(({ change }) => change ?? []);
-  const names = new Set([
-    ...changes.flatMap(namesIn),
-    ...entries.flatMap(({ watched }) => watched?.sources ?? []),
-  ]);
-  const service = changes.some(({ before, after }) => before.service ?? after.service);
-  // Whether something may be removed or brought back depends on what all the other scenes hold.
-  const isLocal = entries.every(({ change, watched }) => !watched && (!change || keepsStructure(change)));
-  return { items: true, details: names, service, only: isLocal ? names : undefined };
-}
-
-/** It only sets values: nothing is made, removed, renamed or reordered, and no group has to be laid out again. */
-function keepsStructure({ renames, before, after }: Change): boolean {
-  const structureOf = ({ sources }: Slice): unknown =>
-    sources.map(({ name, kind, items }) => [name, kind, items.map(({ id, source }) => [id, source])]);
-  return (
-    renames.length === 0 &&
-    before.sources.every(({ type }) => type !== 'group') &&
-    isDeepStrictEqual(structureOf(before), structureOf(after))
-  );
-}
-
-function isInEffect({ state }: Entry): boolean {
-  return state === 'sending' || state === 'done' || state === 'undoing';
 }
 
 function summarise(entries: readonly Entry[], outcomes: readonly Outcome[]): Omit<UndoResult, 'ok'> {

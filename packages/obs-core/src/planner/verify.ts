@@ -6,7 +6,7 @@ import { readCollection, type Scope } from '../collection/read.ts';
 import type { ObsClient } from '../connection/client.ts';
 import { request } from '../connection/protocol.ts';
 import { type Change, changeBetween, differingExtent, namesIn } from './change.ts';
-import { describeChange, nameOf } from './describe.ts';
+import { describeChange, labelOfDifference } from './describe.ts';
 import { planSteps } from './diff.ts';
 import { Draft } from './draft.ts';
 import type { Plan } from './plan.ts';
@@ -70,7 +70,7 @@ function stillToDo(asked: Change, collection: Collection): string[] {
   replay(asked, draft, 'overwriting');
   forgiveUnreadable(draft);
   if (planSteps(draft).length === 0) return [];
-  return describeChange(changeBetween(draft.base, draft.wanted, draft.renames)).map(nameOf);
+  return describeChange(changeBetween(draft.base, draft.wanted, draft.renames)).map(labelOfDifference);
 }
 
 function forgiveUnreadable({ base, wanted }: Draft): void {
