@@ -8,15 +8,13 @@ import {
   writeNewFile,
   writePrivateFile,
 } from '@streamcrew/safety';
+import { toBackup } from './backup-file.ts';
 import { type Collection, sourcesOfType } from './collection/model.ts';
 import { readCollection, readCollectionName } from './collection/read.ts';
-import { toStored } from './collection/schema.ts';
 import type { ObsClient } from './connection/client.ts';
 import { fileNameFor } from './planner/journal.ts';
 import { hideObsSecrets } from './secrets.ts';
 
-export const BACKUP_FORMAT = 'streamcrew-obs-backup';
-export const BACKUP_VERSION = 1;
 const MOST_AUTOMATIC_BACKUPS = 100;
 const AUTOMATIC_NAME = /^auto-.*\.json$/;
 
@@ -78,15 +76,7 @@ export class Backups {
   async #write(collection: Collection, target: BackupTarget): Promise<string> {
     const name = await readCollectionName(this.#client);
     const path = this.#freePath(target, name);
-    const backup = {
-      format: BACKUP_FORMAT,
-      version: BACKUP_VERSION,
-      createdAt: new Date().toISOString(),
-      obsVersion: (await this.#client.info()).obsVersion,
-      name,
-      ...collection,
-      sources: [...collection.sources.values()].map((source) => ({ ...toStored(source), uuid: source.uuid })),
-    };
+    const backup = toBackup(collection, name, (await this.#client.info()).obsVersion);
     const text = JSON.stringify(this.#environment.redactor.redact(backup, hideObsSecrets), undefined, 2);
     await (target.overwrite ? writePrivateFile : writeNewFile)(path, `${text}\n`);
     if (target.path === undefined) this.#pruneAutomatic();

@@ -1,15 +1,5 @@
-import {
-  Failure,
-  hasBrokenText,
-  isDeeperThan,
-  isRecord,
-  type JsonObject,
-  parseJson,
-  readText,
-  type Redactor,
-} from '@streamcrew/safety';
-import * as z from 'zod';
-import { BACKUP_FORMAT, BACKUP_VERSION } from '../backup.ts';
+import type { JsonObject, Redactor } from '@streamcrew/safety';
+import { type Backup, readBackup } from '../backup-file.ts';
 import { itemFields, pairUp, same } from '../collection/compare.ts';
 import {
   type Collection,
@@ -20,26 +10,11 @@ import {
   sourcesOfType,
 } from '../collection/model.ts';
 import { EVERYTHING, readCollectionName } from '../collection/read.ts';
-import { serviceSchema, sourceSchema, studioSchema } from '../collection/schema.ts';
 import type { ObsClient } from '../connection/client.ts';
 import type { Draft } from '../planner/draft.ts';
 import type { Edit } from '../planner/planner.ts';
 import { dropUnreachable, keepWhatIsUsed } from '../planner/reachable.ts';
 import { containsRedacted, hideObsSecrets } from '../secrets.ts';
-
-const MAX_BACKUP_BYTES = 32_000_000;
-const MAX_BACKUP_DEPTH = 100;
-
-const backupSchema = z.object({
-  name: z.string(),
-  canvas: z.object({ width: z.number(), height: z.number() }),
-  sources: z
-    .array(sourceSchema)
-    .refine((sources) => sources.some(({ type }) => type === 'scene'), 'there is no scene'),
-  studio: studioSchema,
-  service: serviceSchema.optional(),
-});
-type Backup = z.infer<typeof backupSchema>;
 
 /** The plan back to a backup. What is on air, studio mode and the stream's destination stay as they are. */
 export function restore(client: ObsClient, redactor: Redactor, path: string): Edit {
@@ -86,32 +61,6 @@ export function restore(client: ObsClient, redactor: Redactor, path: string): Ed
         notes.push('Not restored: the stream destination. Use obs_set_stream_service.');
     },
   };
-}
-
-function readBackup(path: string): Backup {
-  const text = readText(path, MAX_BACKUP_BYTES);
-  if (text === undefined) throw new Failure('not_found', `There is no file ${path}.`);
-  const content = parseJson(text);
-  if (content === undefined)
-    throw new Failure('bad_backup', `${path} is not valid JSON. It may be cut short, or have been edited.`);
-  if (!isRecord(content) || content.format !== BACKUP_FORMAT) {
-    throw new Failure(
-      'bad_backup',
-      `${path} is not a streamcrew backup. OBS's own exports open under Scene Collection > Import.`,
-    );
-  }
-  if (Number(content.version) > BACKUP_VERSION)
-    throw new Failure('newer_format', `${path} was written by a newer streamcrew. Upgrade to use it.`);
-  if (isDeeperThan(content, MAX_BACKUP_DEPTH))
-    throw new Failure('bad_backup', `${path} is nested more than ${MAX_BACKUP_DEPTH} levels deep.`);
-  if (hasBrokenText(JSON.stringify(content)))
-    throw new Failure('bad_backup', `${path} is damaged: a text holds a NUL or half of an emoji.`);
-  const { data, error } = backupSchema.safeParse(content);
-  if (data) return data;
-  throw new Failure(
-    'bad_backup',
-    `${path} is damaged at ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}.`,
-  );
 }
 
 /** A name that holds a secret was saved redacted. Taken as it is, the real source would be replaced by an empty copy. */
