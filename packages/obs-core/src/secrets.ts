@@ -1,4 +1,11 @@
-import { isRecord, isSecretField, type JsonObject, REDACTED, type Redactor } from '@streamcrew/safety';
+import {
+  Failure,
+  isRecord,
+  isSecretField,
+  type JsonObject,
+  REDACTED,
+  type Redactor,
+} from '@streamcrew/safety';
 import { type Reply, type Request, request } from './connection/protocol.ts';
 
 /** Asked on connecting, so that these secrets are known by value wherever else they turn up. */
@@ -77,6 +84,14 @@ export function labelledData(asked: Request | undefined, reply: Reply): JsonObje
 
 export function containsRedacted(value: unknown): boolean {
   return JSON.stringify(value ?? null).includes(REDACTED);
+}
+
+export function assertNotRedacted(value: unknown): void {
+  if (!containsRedacted(value)) return;
+  throw new Failure(
+    'redacted_value',
+    'A value holds the redaction mark, and would replace the real secret. Leave that field out.',
+  );
 }
 
 function holdsSecret(text: string, field: string, parent: JsonObject): boolean {

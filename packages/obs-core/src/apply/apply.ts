@@ -8,7 +8,7 @@ import { ensureScene } from '../edits/recipes.ts';
 import { choosePreview, chooseTransition } from '../edits/setters.ts';
 import type { Draft } from '../planner/draft.ts';
 import type { Edit } from '../planner/planner.ts';
-import { assertNotRedacted } from '../raw/check.ts';
+import { assertNotRedacted } from '../secrets.ts';
 import { assertConsistent } from './consistency.ts';
 import { applyContent, deviceAdvice, startingSettings } from './content.ts';
 import { applyFilters } from './filters.ts';

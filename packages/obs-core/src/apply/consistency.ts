@@ -1,9 +1,8 @@
 import { Failure } from '@streamcrew/safety';
-import { allItems } from '../collection/lookup.ts';
+import { allItems, lastScene } from '../collection/lookup.ts';
 import { type Collection, type Source, sourcesOfType } from '../collection/model.ts';
 import { withoutOrphans } from '../planner/change.ts';
 import type { Draft } from '../planner/draft.ts';
-import { lastScene } from '../raw/send.ts';
 
 /** Refuses a wanted state that OBS would reject halfway, or reach in a way that nobody asked for. */
 export function assertConsistent({ base, wanted }: Draft, described: readonly string[]): void {

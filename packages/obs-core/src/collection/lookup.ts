@@ -105,6 +105,13 @@ export function ambiguousItem(fitting: readonly Placed[]): Failure {
   );
 }
 
+export function lastScene(): Failure {
+  return new Failure(
+    'last_scene',
+    'OBS must keep one scene, or it crashes at its next start. Create another first.',
+  );
+}
+
 function toCandidate({ holder, item }: Placed): object {
   return { scene_name: holder.name, scene_item_id: item.id, source_name: item.source };
 }

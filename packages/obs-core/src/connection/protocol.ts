@@ -32,7 +32,6 @@ export const Op = {
 } as const;
 
 export const Status = {
-  success: 100,
   notReady: 207,
   notFound: 600,
   alreadyExists: 601,

@@ -17,7 +17,7 @@ export class Draft {
   /** Told to the caller with the plan and with the result. */
   readonly notes: string[] = [];
   readonly irreversible: string[] = [];
-  /** Sent first, for what the model does not hold. */
+  /** For what the model does not hold. Sent before any change to the studio. */
   readonly extraSteps: Step[] = [];
   /** In studio mode, a request that takes the program scene to air even if it is there already. */
   retakeWith: 'SetCurrentProgramScene' | 'TriggerStudioModeTransition' | undefined;

@@ -2,7 +2,7 @@ import { closestName, Failure } from '@streamcrew/safety';
 
 import { assertOffered, type ObsClient, type ObsInfo } from '../connection/client.ts';
 import type { Request } from '../connection/protocol.ts';
-import { containsRedacted } from '../secrets.ts';
+import { assertNotRedacted } from '../secrets.ts';
 import { sleepMsOf } from './send.ts';
 
 /** Other writers wait while a batch runs. */
@@ -17,14 +17,6 @@ export function checkRequests(requests: readonly Request[]): void {
     );
   }
   assertNotRedacted(requests);
-}
-
-export function assertNotRedacted(value: unknown): void {
-  if (!containsRedacted(value)) return;
-  throw new Failure(
-    'redacted_value',
-    'A value holds the redaction mark, and would replace the real secret. Leave that field out.',
-  );
 }
 
 export async function checkAgainstObs(client: ObsClient, requests: readonly Request[]): Promise<void> {

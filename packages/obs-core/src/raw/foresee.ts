@@ -1,8 +1,7 @@
 import { Failure } from '@streamcrew/safety';
-import { allItems, findSource } from '../collection/lookup.ts';
+import { allItems, findSource, lastScene } from '../collection/lookup.ts';
 import { type Collection, sourcesOfType } from '../collection/model.ts';
 import type { Request } from '../connection/protocol.ts';
-import { lastScene } from './send.ts';
 
 /** For a dry run: what is likely to fail, going by the names that exist or that the batch itself makes. */
 export function foreseeFailures(collection: Collection, requests: readonly Request[]): string[] {

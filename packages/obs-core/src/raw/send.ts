@@ -1,6 +1,6 @@
 // Sends requests that a caller wrote, around everything that is known to crash or hang OBS.
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure, type JsonObject, pollUntil } from '@streamcrew/safety';
+import { Failure, type JsonObject, pollUntil, sleepOrAbort } from '@streamcrew/safety';
+import { lastScene } from '../collection/lookup.ts';
 import type { WireScene } from '../collection/wire.ts';
 import { dataOf, type ObsClient } from '../connection/client.ts';
 import { reasonOf } from '../connection/failures.ts';
@@ -108,7 +108,8 @@ async function runGuarded(
     return operation ? operation.run(client) : before;
   }
   if (one.requestType === 'Sleep') {
-    return sleep(await sleepMsOf(client, one), undefined, { signal }).catch(() => undefined);
+    await sleepOrAbort(await sleepMsOf(client, one), signal);
+    return undefined;
   }
   if (one.requestType === 'RemoveScene') return removeScene(client, one);
 
@@ -139,13 +140,6 @@ async function removeScene(client: ObsClient, one: Request): Promise<undefined> 
   // The list is updated late, and the next removal counts from it.
   await pollUntil(listScenes, (left) => !left.some(isTarget), REMOVAL_WAIT_MS);
   return undefined;
-}
-
-export function lastScene(): Failure {
-  return new Failure(
-    'last_scene',
-    'OBS must keep one scene, or it crashes at its next start. Create another first.',
-  );
 }
 
 function toResult(asked: RawRequest, reply: Reply): RawResult {
