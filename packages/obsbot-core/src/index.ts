@@ -32,7 +32,7 @@ export {
   updatePreset,
 } from './changes/presets.ts';
 export { type Opcode, OPCODES, probeQuery, probeRead, probeWrite, readRawStatus } from './changes/probe.ts';
-export { readWayBack, type WayBack } from './changes/restore.ts';
+export { readWayBack, type WayBack } from './changes/way-back.ts';
 export { setTracking, setTrackingSpeed, TRACKING_MODES, type TrackingMode } from './changes/tracking.ts';
 export { MAX_TURN_MS, turn } from './changes/velocity.ts';
 export { setFieldOfView, zoom, zoomAtSpeed } from './changes/zoom.ts';

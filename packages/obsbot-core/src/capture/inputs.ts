@@ -1,12 +1,11 @@
 // What ffmpeg has to be told, on each OS, to open a camera and its microphone.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { Failure, quoted } from '@streamcrew/safety';
 import { modelOf } from '../models.ts';
+import { allVideoNodes } from '../transport/sysfs.ts';
 import type { Device } from '../transport/transport.ts';
 import type { Ffmpeg } from './ffmpeg.ts';
 import { CAPTURE_FPS, type VideoSource } from './video.ts';
 
-const VIDEO_CLASS = '/sys/class/video4linux';
 /** The mode that the optics were measured in. */
 const MODE = ['-video_size', '1920x1080', '-framerate', String(CAPTURE_FPS)];
 const SOURCE_NAMES = { virtual: /OBSBOT Virtual Camera/i, ndi: /NDI Webcam/i };
@@ -42,7 +41,7 @@ export function findInput(
 }
 
 async function onLinux(ffmpeg: Lister, { source, device }: Wanted, audio: boolean): Promise<DeviceInput> {
-  const node = source === 'device' ? device?.video : first(linuxNodes(), source).address;
+  const node = source === 'device' ? device?.video : first(allVideoNodes(), source).address;
   if (node === undefined)
     throw new Failure('no_source', 'The usb transport has no video on Linux. Unset OBSBOT_TRANSPORT.');
   const format = device ? ['-input_format', 'mjpeg', ...MODE] : [];
@@ -92,13 +91,6 @@ async function onMac(ffmpeg: Lister, { source, device }: Wanted, audio: boolean)
   const sound = audio ? onlyMicrophone(sounds).address : 'none';
   const format = device ? MODE : ['-framerate', String(CAPTURE_FPS)];
   return { args: ['-f', 'avfoundation', ...format, '-i', `${video.address}:${sound}`], isMjpeg: false };
-}
-
-function linuxNodes(): Listed[] {
-  return (existsSync(VIDEO_CLASS) ? readdirSync(VIDEO_CLASS) : []).map((node) => ({
-    name: readFileSync(`${VIDEO_CLASS}/${node}/name`, 'utf8').trim(),
-    address: `/dev/${node}`,
-  }));
 }
 
 function first(videos: Listed[], source: keyof typeof SOURCE_NAMES): Listed {

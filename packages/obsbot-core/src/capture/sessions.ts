@@ -8,19 +8,12 @@ import { wake } from '../changes/power.ts';
 import { type Borrow, checkVideoIsFree } from './borrowing.ts';
 import { captureFailed, type Program, type Running, troubleOf } from './ffmpeg.ts';
 import { recordingPath } from './recording-path.ts';
+import { previewArgs, recordingArgs } from './session-args.ts';
 import type { Input, VideoSource } from './video.ts';
 
 const FIRST_FRAME_MS = 25_000;
 const GRACE_MS = 5000;
 const DEFAULT_DURATION_SEC = 3600;
-
-const ENCODING = ['-c:v', 'libx264', '-preset', 'veryfast', '-pix_fmt', 'yuv420p', '-g', '60', '-c:a', 'aac'];
-/** In fragments, so that a recording that is cut off can still be played. */
-const FRAGMENTED = ['-movflags', '+frag_keyframe+empty_moov'];
-/** Or a quiet picture stays in ffmpeg's buffer for a long time, and is lost with it. */
-const UNBUFFERED = ['-flush_packets', '1'];
-/** A line on stdout for each frame. It shows that recording has begun, and ends ffmpeg if we are killed. */
-const HEARTBEAT = ['-map', '0:v', '-c', 'copy', ...UNBUFFERED, '-f', 'framecrc', 'pipe:1'];
 
 export interface PreviewOptions extends Pick<Target, 'camera'> {
   source?: VideoSource;
@@ -92,19 +85,10 @@ export class CaptureSessions {
     const prepare = async (): Promise<Launch> => {
       const outputPath = recordingPath(options.outputPath);
       const { input, sleeper } = await this.#open(source, audio, { camera: options.camera, signal });
-      const limit = ['-t', String(durationSec)];
-      const file = [
-        ...limit,
-        ...ENCODING,
-        ...UNBUFFERED,
-        ...(/\.mkv$/i.test(outputPath) ? [] : FRAGMENTED),
-        `file:${outputPath}`,
-      ];
-      const args = ['-v', 'error', '-n', ...input.args, ...file, ...limit, ...HEARTBEAT];
       return {
         about: { kind: 'record', source, outputPath, durationSec },
         program: 'ffmpeg',
-        args,
+        args: recordingArgs(input, outputPath, durationSec),
         input,
         sleeper,
       };
@@ -115,18 +99,13 @@ export class CaptureSessions {
   preview({ source = 'device', camera }: PreviewOptions = {}, signal?: AbortSignal): Action {
     return this.#starting(async () => {
       const { input, sleeper } = await this.#open(source, false, { camera, signal });
-      const args = [
-        '-v',
-        'error',
-        '-stats',
-        '-autoexit',
-        '-window_title',
-        'OBSBOT preview',
-        '-fflags',
-        'nobuffer',
-        ...input.args,
-      ];
-      return { about: { kind: 'preview', source }, program: 'ffplay', args, input, sleeper };
+      return {
+        about: { kind: 'preview', source },
+        program: 'ffplay',
+        args: previewArgs(input),
+        input,
+        sleeper,
+      };
     }, signal);
   }
 

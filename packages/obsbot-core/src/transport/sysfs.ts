@@ -25,6 +25,14 @@ export function findVideoNodes(): VideoNode[] {
   });
 }
 
+/** Virtual ones too. */
+export function allVideoNodes(): { name: string; address: string }[] {
+  return entriesOf(VIDEO_CLASS).map((node) => ({
+    name: attribute(join(VIDEO_CLASS, node), 'name'),
+    address: `/dev/${node}`,
+  }));
+}
+
 function describe(name: string): VideoNode | undefined {
   // Index 1 is the same camera's metadata node.
   if (attribute(join(VIDEO_CLASS, name), 'index') !== '0') return undefined;
