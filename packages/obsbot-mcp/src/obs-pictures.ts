@@ -19,8 +19,8 @@ export class ObsPictures {
     const isNamed = name !== undefined && (await this.#cameras.isDefault(device));
     const wanted = isNamed ? { name } : device.video && { video: device.video };
     if (!wanted) return { whyNot: '' };
-    const { connectToObs, screenshotOf } = await import('./obs-screenshots.ts');
-    return screenshotOf((this.#client ??= connectToObs(this.#environment)), wanted, options);
+    const { newObsClient, screenshotOf } = await import('./obs-screenshots.ts');
+    return screenshotOf((this.#client ??= newObsClient(this.#environment)), wanted, options);
   }
 
   close(): void {

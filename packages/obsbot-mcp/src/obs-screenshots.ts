@@ -1,4 +1,4 @@
-import { type ObsClient, openObs } from '@streamcrew/obs-core';
+import { ObsClient } from '@streamcrew/obs-core';
 import { type Borrowed, sizeOfJpeg, type StillOptions } from '@streamcrew/obsbot-core';
 import { type Environment, errorCode, Failure, messageOf, quoted } from '@streamcrew/safety';
 import { isCaptureKind, showsDevice } from './obs-source.ts';
@@ -8,8 +8,9 @@ const NO_SIGN_OF_OBS = new Set<unknown>(['obs_closed', 'obs_server_off']);
 /** A source by its name in OBS, or by the OS's name for the device that it shows. */
 export type WantedSource = { name: string } | { video: string };
 
-export function connectToObs(environment: Environment): ObsClient {
-  return openObs(environment).client;
+/** Connects to nothing yet. */
+export function newObsClient(environment: Environment): ObsClient {
+  return new ObsClient(environment);
 }
 
 export async function screenshotOf(
