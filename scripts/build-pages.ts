@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'rolldown';
@@ -10,8 +9,7 @@ const OLDEST_BROWSER = 'chrome95';
 
 /** Each folder becomes `NAME.html`, `assets/NAME.js` and `assets/NAME.css`. Returns the modules that went in. */
 export async function buildPages(): Promise<string[]> {
-  const present = PAGES.filter((page) => existsSync(join(SOURCE, page, 'main.ts')));
-  return (await Promise.all(present.map(buildPage))).flat();
+  return (await Promise.all(PAGES.map(buildPage))).flat();
 }
 
 async function buildPage(page: string): Promise<string[]> {

@@ -15,6 +15,7 @@ import { chatLine, StandInTwitch } from '../../test/support/stand-in-twitch.ts';
 import { eventually, freePort } from '../../test/support/system.ts';
 import { MadeUpChat } from './chat-lines.ts';
 import { type BenchOptions, ms, percentile, type Row, times } from './measure.ts';
+import type { Env } from './site.ts';
 import { residentMb, startProbe } from './stdio-probe.ts';
 
 const SWITCHES = 200;
@@ -25,7 +26,6 @@ const FLOOD_CUES = `version: 1
 cues:
   hello: { when: command, command: hello, cooldown: 0s, do: [{ say: "Hello, {user}" }] }`;
 
-type Env = Record<string, string>;
 type Tap = Awaited<ReturnType<typeof tapObs>>;
 
 export async function benchBot({ home }: BenchOptions): Promise<Row[]> {

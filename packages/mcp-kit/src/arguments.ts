@@ -18,7 +18,7 @@ export function parseArguments(schema: z.ZodObject, raw: unknown): JsonObject {
 }
 
 /** Converts a string only if it is the JSON spelling of the type that the schema asks for. */
-export function convertStrings(value: unknown, schema: JsonSchema | undefined): unknown {
+function convertStrings(value: unknown, schema: JsonSchema | undefined): unknown {
   if (schema?.type === undefined || schema.type === 'string') return value;
   const typed = typeof value === 'string' ? fromJson(value, schema.type) : value;
 

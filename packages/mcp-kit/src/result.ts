@@ -1,6 +1,6 @@
 import { Failure, messageOf } from '@streamcrew/safety';
 
-export const MAX_PICTURE_BYTES = 700_000;
+const MAX_PICTURE_BYTES = 700_000;
 
 export interface Picture {
   /** Base64. */

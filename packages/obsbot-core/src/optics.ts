@@ -57,7 +57,7 @@ interface Ray {
   forward: number;
 }
 
-export const magnificationAt = (zoomPercent: number): number => 1 + MAGNIFICATION_PER_POINT * zoomPercent;
+const magnificationAt = (zoomPercent: number): number => 1 + MAGNIFICATION_PER_POINT * zoomPercent;
 export const zoomPercentFor = (magnification: number): number =>
   (magnification - 1) / MAGNIFICATION_PER_POINT;
 

@@ -28,7 +28,7 @@ export interface ZoomReading {
   settled: boolean;
 }
 
-export function isStill(pose: Pose, previous: Pose | undefined): boolean {
+function isStill(pose: Pose, previous: Pose | undefined): boolean {
   return previous !== undefined && distance(pose, previous) < STILL;
 }
 

@@ -1,6 +1,6 @@
 /** Every transfer to or from the extension unit has this length. */
 export const BLOCK_BYTES = 60;
-export const MAX_PAYLOAD_BYTES = 44;
+const MAX_PAYLOAD_BYTES = 44;
 
 export const EXTENSION_UNIT = 2;
 /** As it lies in memory and in USB descriptors. */

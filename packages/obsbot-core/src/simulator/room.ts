@@ -13,7 +13,7 @@ export const MARKERS = {
   green: { yaw: -75, pitch: -32, color: '0x00ff00' },
   blue: { yaw: 100, pitch: 38, color: '0x0000ff' },
 };
-export const MARKER_DEGREES = 2;
+const MARKER_DEGREES = 2;
 
 type Patch = [color: string, yaw: number, pitch: number, width: number, height: number];
 
