@@ -29,4 +29,16 @@ describe.skipIf(lacksObs('narrow reads'))('a small change and its undo', () => {
     );
     expect(await askedBy('obs_undo')).not.toContain('Far');
   });
+
+  it('still tell what a take puts on air', async () => {
+    const scene = (name: string) => ({ name, items: [{ source: `${name} card`, kind: 'color' }] });
+    await rig.server.act('obs_apply', {
+      scenes: [scene('First'), scene('Second')],
+      program: 'First',
+      transition: 'Cut',
+    });
+    await rig.server.act('obs_set_studio_mode', { enabled: true });
+    await rig.server.act('obs_apply', { program: 'Second', sources: [{ name: 'First card', color: 'red' }] });
+    expect(await rig.server.act('obs_undo')).toMatchObject({ on_air: true, live_at_once: ['First card'] });
+  });
 });

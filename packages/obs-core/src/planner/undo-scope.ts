@@ -13,7 +13,9 @@ export function undoScope(entries: readonly Entry[]): Scope {
   const service = changes.some(({ before, after }) => before.service ?? after.service);
   // Whether something may be removed or brought back depends on what all the other scenes hold.
   const isLocal = entries.every(({ change, watched }) => !watched && (!change || keepsStructure(change)));
-  return { items: true, details: names, service, only: isLocal ? names : undefined };
+  // So does which of the sources a take puts on air.
+  const isTakenToAir = names.size > 0 && changes.some(({ before }) => 'program' in before.studio);
+  return { items: true, details: names, service, only: isLocal && !isTakenToAir ? names : undefined };
 }
 
 /** It only sets values: nothing is made, removed, renamed or reordered, and no group has to be laid out again. */
