@@ -104,6 +104,37 @@ describe.skipIf(lacksObs('undo and restore'))('undo and restore', () => {
     expect(await itemsOf(rig.obs.direct, 'Intro')).toHaveLength(2);
   });
 
+  it('keeps the last item of a new source that the streamer has changed', async () => {
+    await rig.server.act('obs_apply', {
+      scenes: [
+        {
+          name: 'Sketch',
+          items: [
+            { source: 'Tuned', kind: 'color' },
+            { source: 'Plain', kind: 'color' },
+          ],
+        },
+      ],
+    });
+    await rig.obs.direct.call('SetInputSettings', { inputName: 'Tuned', inputSettings: { color: 1 } });
+    const { changes } = await rig.server.act('obs_undo', { skip_conflicts: true });
+    expect(changes).not.toContainEqual({ removed: 'input "Tuned"' });
+    expect(await settingsOf('Tuned')).toMatchObject({ color: 1 });
+    expect(await itemsOf(rig.obs.direct, 'Sketch')).toHaveLength(1);
+  });
+
+  it('does not destroy an older source by taking back what is now its last item', async () => {
+    const input = { sceneName: 'Intro', inputName: 'Old', inputKind: 'color_source_v3' };
+    const { sceneItemId } = await rig.obs.direct.call('CreateInput', input);
+    await rig.server.act('obs_apply', { scenes: [{ name: 'Sketch', items: [{ source: 'Old' }] }] });
+    await rig.obs.direct.call('RemoveSceneItem', { sceneName: 'Intro', sceneItemId });
+    expect((await rig.server.fail('obs_undo', { dry_run: false })).conflicts).toEqual([
+      'input "Old" would be destroyed with its last item, in scene "Sketch"',
+    ]);
+    await rig.server.act('obs_undo', { skip_conflicts: true });
+    expect(await state()).toHaveProperty('input Old');
+  });
+
   it('undoes a raw batch, a rename as a rename', async () => {
     const before = await state();
     const requests = [

@@ -2,6 +2,7 @@
 import { ITEM_KEYS, pairUp, trackAll } from '../collection/compare.ts';
 import { allItems } from '../collection/lookup.ts';
 import { labelOf, type Source } from '../collection/model.ts';
+import { withoutOrphans } from './change.ts';
 import type { Draft } from './draft.ts';
 
 /** Takes back the removal of sources that are on air or in a scene that stays. Returns the reasons. */
@@ -17,6 +18,20 @@ export function keepWhatIsUsed({ base, wanted }: Draft): string[] {
   keep(wanted.studio.program, 'on air');
   for (const { holder, item } of allItems(wanted)) keep(item.source, `used in ${labelOf(holder)}`);
   return reasons;
+}
+
+/** Takes back the removal of the last items of sources that are meant to stay. Returns the reasons. */
+export function keepLastItems({ base, wanted }: Draft): string[] {
+  const surviving = withoutOrphans(base, wanted).sources;
+  const doomed = allItems(base).filter(({ item }) => !surviving.has(item.source));
+  return doomed.flatMap(({ holder, item }) => {
+    const source = wanted.sources.get(item.source);
+    const scene = wanted.sources.get(holder.name) ?? { ...structuredClone(holder), items: [] };
+    if (!source || scene.type !== 'scene') return [];
+    scene.items.splice(holder.items.indexOf(item), 0, structuredClone(item));
+    wanted.sources.set(scene.name, scene);
+    return `${labelOf(source)} would be destroyed with its last item, in ${labelOf(scene)}`;
+  });
 }
 
 /** Leaves out what OBS cannot make, with a note. Returns what cannot be made because its source has gone. */

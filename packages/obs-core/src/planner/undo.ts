@@ -8,6 +8,7 @@ import { type Entry, isInEffect, type Journal } from './journal.ts';
 import { foreseeAir, type OnAir } from './on-air.ts';
 import { type SendablePlan, toPlan } from './plan.ts';
 import type { Planner } from './planner.ts';
+import { keepLastItems } from './reachable.ts';
 import { replay } from './replay.ts';
 import { undoScope } from './undo-scope.ts';
 
@@ -157,7 +158,8 @@ function takeBack(entry: Entry, draft: Draft, skipConflicts: boolean): void {
       `"${entry.summary}" was interrupted, so all that it named goes back to how it was then.`,
     );
 
-  const conflicts = replay(inverseOf(change), draft, entry.state === 'done' ? 'careful' : 'resuming');
+  const mode = entry.state === 'done' ? 'careful' : 'resuming';
+  const conflicts = [...replay(inverseOf(change), draft, mode), ...keepLastItems(draft)];
   if (conflicts.length > 0 && !skipConflicts) {
     throw new Failure(
       'changed_since',
