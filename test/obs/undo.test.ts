@@ -263,6 +263,14 @@ describe.skipIf(lacksObs('undo and restore'))('undo and restore', () => {
     });
   });
 
+  it('takes the path of a backup in the quotes that Windows copies it with', async () => {
+    const path = join(rig.obs.folder, 'my show.json');
+    expect(await rig.server.act('obs_backup_scene_collection', { path: `"${path}"` })).toMatchObject({
+      path,
+    });
+    expect((await rig.server.call('obs_restore_backup', { path: ` "${path}" ` })).requests).toEqual([]);
+  });
+
   it('sets a damaged entry aside, and says so', async () => {
     writeFileSync(entryFiles().at(-1)!, '{"version":1,"id');
     expect(await rig.server.fail('obs_undo')).toMatchObject({ code: 'damaged_file' });

@@ -5,6 +5,7 @@ import {
   type Environment,
   expandHome,
   Failure,
+  unquoted,
   writeNewFile,
   writePrivateFile,
 } from '@streamcrew/safety';
@@ -37,7 +38,7 @@ export class Backups {
 
   /** A server's working folder is wherever its client started it, so paths are never relative to that. */
   resolve(path: string): string {
-    return resolve(this.#folder, expandHome(path));
+    return resolve(this.#folder, expandHome(unquoted(path)));
   }
 
   save(target: BackupTarget): Action {

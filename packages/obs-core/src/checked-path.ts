@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs';
 import { posix, win32 } from 'node:path';
-import { expandHome, Failure } from '@streamcrew/safety';
+import { expandHome, Failure, unquoted } from '@streamcrew/safety';
 import { type ObsInfo, sharesOurFiles } from './connection/client.ts';
 
 /** OBS accepts any path, and shows nothing for a wrong one. */
 export function checkedPath(given: string, obs: ObsInfo): string {
-  // Windows's "Copy as path" adds the quotes.
-  const unquoted = given.trim().replace(/^"(.*)"$/, '$1');
-  const path = sharesOurFiles(obs) ? expandHome(unquoted) : unquoted;
+  const path = sharesOurFiles(obs) ? expandHome(unquoted(given)) : unquoted(given);
   if (!(obs.platform === 'windows' ? win32 : posix).isAbsolute(path)) {
     throw new Failure('bad_arguments', `Give a full path on the computer that runs OBS, not "${given}".`);
   }

@@ -20,5 +20,6 @@ export {
   writeStored,
 } from './stored.ts';
 export { pollUntil, sleepOrAbort } from './waiting.ts';
-export { expandHome, stateFolder } from './state-folder.ts';
+export { stateFolder } from './state-folder.ts';
+export { expandHome, unquoted } from './typed-paths.ts';
 export { onStopSignal } from './stop-signals.ts';

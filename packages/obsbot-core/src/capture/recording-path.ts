@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
-import { expandHome, Failure } from '@streamcrew/safety';
+import { expandHome, Failure, unquoted } from '@streamcrew/safety';
 
 const EXTENSIONS = ['.mp4', '.mov', '.mkv'];
 
@@ -10,8 +10,7 @@ export function recordingPath(given: string | undefined): string {
   const folder = join(homedir(), 'Videos', 'OBSBOT');
   if (given === undefined) return unusedName(folder);
 
-  // Windows's "Copy as path" adds the quotes.
-  const path = resolve(folder, expandHome(given.trim().replace(/^"(.*)"$/, '$1')));
+  const path = resolve(folder, expandHome(unquoted(given)));
   if (!EXTENSIONS.includes(extname(path).toLowerCase())) {
     throw new Failure('bad_arguments', `outputPath must end in ${EXTENSIONS.join(', ')}.`);
   }
