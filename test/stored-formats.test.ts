@@ -154,7 +154,7 @@ const FORMATS: Format[] = [
     uses: [({ stateFolder }) => Array.fromAsync(new Journal(stateFolder, 'Show').newestFirst())],
   },
   {
-    source: 'obs-core/src/backup.ts',
+    source: 'obs-core/src/backup-file.ts',
     sample: 'obs/backup-v1.json',
     gives: /Restore a backup/,
     uses: [({ redactor }, path) => restore({} as any, redactor, path)],
