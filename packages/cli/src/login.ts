@@ -7,9 +7,13 @@ import { print } from './commands.ts';
 export async function login([name, ...rest]: string[]): Promise<number> {
   requireRecentNode();
   const names = platforms.filter((platform) => 'login' in platform).map(({ service }) => service);
-  if (name === undefined || name === '--help' || rest.length > 0) {
-    throw new Failure('bad_arguments', `Usage: streamcrew login ${names.join('|')}`);
+  const usage = `Usage: streamcrew login ${names.join('|')}`;
+  if (name === '--help') {
+    print(usage);
+    return 0;
   }
+  if (name === undefined || rest.length > 0) throw new Failure('bad_arguments', usage);
+
   const platform = platforms.find(({ service }) => service === name.toLowerCase());
   if (!platform?.login) throw unknownName('platform', name, names);
 
