@@ -1,8 +1,9 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { loadEnvironment, openObs, undo } from '../../packages/obs-core/src/index.ts';
 import { SHOW } from '../support/collections.ts';
 import { startServer } from '../support/mcp-client.ts';
 import { lacks, lacksObs } from '../support/needs.ts';
-import { snapshot } from '../support/obs-state.ts';
+import { sceneNames, snapshot } from '../support/obs-state.ts';
 import { useObs } from '../support/obs-suite.ts';
 import { allowWrites } from '../support/system.ts';
 
@@ -100,5 +101,26 @@ describe.skipIf(lacksObs('interrupted changes'))('an interrupted apply', () => {
     expect((await rig.server.call('obs_history')).history[0].state).toBe('unfinished');
     await rig.server.act('obs_undo');
     expect(await state()).toEqual(before);
+  });
+
+  it('stops a longer undo when the collection is switched between its steps', async () => {
+    const obs = openObs(loadEnvironment({ ...rig.obs.settings, STREAMCREW_HOME: rig.server.home }));
+    onTestFinished(() => obs.client.close());
+    for (const name of ['Scene', 'Extra']) await rig.server.act('obs_apply', { scenes: [{ name }] });
+
+    const carryOut = obs.planner.carryOut.bind(obs.planner);
+    obs.planner.carryOut = async (...args) => {
+      const outcome = await carryOut(...args);
+      // A new collection has a scene named "Scene", as the next step expects.
+      await rig.obs.direct.call('CreateSceneCollection', { sceneCollectionName: 'Another' });
+      await rig.obs.direct.call('CreateScene', { sceneName: 'Spare' });
+      await rig.obs.direct.call('SetCurrentProgramScene', { sceneName: 'Spare' });
+      obs.planner.carryOut = carryOut;
+      return outcome;
+    };
+    await expect(undo(obs.planner, { steps: 2, skipConflicts: false }).perform()).rejects.toThrow(
+      /switched collection.* 1 of 2 steps/,
+    );
+    expect(await sceneNames(rig.obs.direct)).toContain('Scene');
   });
 });

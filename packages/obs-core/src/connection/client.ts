@@ -86,12 +86,8 @@ export class ObsClient {
   async batch(requests: readonly Request[], options: BatchOptions = {}): Promise<Reply[]> {
     if (requests.length === 0) return [];
     return this.#exchange(requests, (session) => {
-      if (options.generation !== undefined && options.generation !== this.guard.generation) {
-        throw new Failure(
-          'obs_changed',
-          'OBS restarted or switched collection or profile meanwhile. Try again.',
-        );
-      }
+      if (options.generation !== undefined) this.guard.assertUnchangedSince(options.generation);
+
       return askBatch(session, requests, options);
     });
   }

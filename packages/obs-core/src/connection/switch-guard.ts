@@ -35,6 +35,11 @@ export class SwitchGuard {
     if (!this.isHolding) this.#holdFor(SETTLE_MS);
   }
 
+  assertUnchangedSince(generation: number): void {
+    if (generation === this.generation) return;
+    throw new Failure('obs_changed', 'OBS restarted or switched collection or profile meanwhile. Try again.');
+  }
+
   async released(): Promise<void> {
     const isHolding = await pollUntil(
       async () => this.isHolding,

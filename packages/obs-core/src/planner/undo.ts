@@ -43,17 +43,22 @@ export function undo(planner: Planner, options: UndoOptions): Action<UndoResult>
     perform: (signal) =>
       planner.exclusively(async () => {
         const journal = await planner.journalOf();
+        const { generation } = planner.client.guard;
         const { entries, plans } = await rehearse(planner, journal, options);
         const outcomes: Outcome[] = [];
-        for (const entry of entries) {
+        const undoStep = async (entry: Entry): Promise<Outcome> => {
           // A lone step was rehearsed on the real state. Several were planned on a wider reading, or on a forecast.
-          const rehearsed = entries.length === 1 ? plans[0] : undefined;
-          const outcome = await undoEntry(planner, journal, entry, options.skipConflicts, rehearsed).catch(
-            (error: unknown) => {
-              const progress = `${outcomes.length} of ${entries.length} steps were undone; obs_undo goes on from there.`;
-              throw new Failure(errorCode(error) ?? 'internal', `${messageOf(error)} ${progress}`);
-            },
-          );
+          const plan =
+            (entries.length === 1 && plans[0]) || (await planUndo(planner, entry, options.skipConflicts));
+          // The journal is of the collection that was open at the start.
+          planner.client.guard.assertUnchangedSince(generation);
+          return undoEntry(planner, journal, entry, options.skipConflicts, plan);
+        };
+        for (const entry of entries) {
+          const outcome = await undoStep(entry).catch((error: unknown) => {
+            const progress = `${outcomes.length} of ${entries.length} steps were undone; obs_undo goes on from there.`;
+            throw new Failure(errorCode(error) ?? 'internal', `${messageOf(error)} ${progress}`);
+          });
           outcomes.push(outcome);
         }
         return {
@@ -80,8 +85,7 @@ export async function undoEntry(
   rehearsed?: SendablePlan,
 ): Promise<Outcome> {
   const scope = undoScope([entry]);
-  const plan =
-    rehearsed ?? (await planner.plan({ scope, change: (draft) => takeBack(entry, draft, skipConflicts) }));
+  const plan = rehearsed ?? (await planUndo(planner, entry, skipConflicts));
   const { notes } = plan.draft;
   if (plan.steps.length === 0) {
     await journal.save({ ...entry, state: entry.change ? 'undone' : 'passed_over' });
@@ -99,6 +103,13 @@ export async function undoEntry(
   // OBS has changed, so the call must not fail. A record that stays at `undoing` leaves the next undo nothing to do.
   await journal.save({ ...entry, state: 'undone' }).catch(() => {});
   return { changes: outcome ? describeChange(outcome.change) : [], notes, onAir };
+}
+
+function planUndo(planner: Planner, entry: Entry, skipConflicts: boolean): Promise<SendablePlan> {
+  return planner.plan({
+    scope: undoScope([entry]),
+    change: (draft) => takeBack(entry, draft, skipConflicts),
+  });
 }
 
 /** Plans every step, each on the state that the one before will leave, so that a conflict stops them all. */
