@@ -1,7 +1,7 @@
 // Installs and builds. Plain JavaScript with no imports from npm, because it runs before anything is installed.
 // All output goes to stderr: stdout belongs to the MCP server that may start next.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 const PNPM = 'npx --yes pnpm@12.31.0';
@@ -21,6 +21,12 @@ function unlinkTemporaryClone() {
   if (!existsSync(installed) || realpathSync(installed) !== realpathSync('.')) return;
   rmSync(installed);
   mkdirSync(installed);
+  // Making the link also removed the add-ons that npm had put there.
+  const { optionalDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const addOns = Object.entries(optionalDependencies).map(([name, range]) => `"${name}@${range}"`);
+  run(
+    `npm install --prefix "${installed}" --no-save --ignore-scripts --no-audit --no-fund ${addOns.join(' ')}`,
+  );
 }
 
 // pnpm runs `prepare`, which is this script, at the end of each install.

@@ -59,6 +59,10 @@ describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
       return programOf(rig.obs.direct);
     }
 
+    /** It loads a native add-on, in a process of its own. */
+    const listCameras = (prefix: string) =>
+      run(scratch.path, join(prefix, 'bin/streamcrew'), 'call', 'obsbot_devices');
+
     /** As a new user: an empty home folder, `setup`, and then only what it wrote. */
     async function setUpAndSwitchScene(prefix: string, scene: string) {
       const home = join(scratch.path, 'new user');
@@ -101,6 +105,7 @@ describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
         `git+${pathToFileURL(clone).href}`,
       );
       expect(await switchSceneFrom(prefix, 'Gaming')).toBe('Gaming');
+      expect(await listCameras(prefix)).toContain('"cameras":');
     });
 
     it('installs from the tarball into a path with a space, with libraries that import and type-check', async () => {
@@ -113,10 +118,7 @@ describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
       for (const name of Object.keys(manifest.bin)) {
         expect(await run(scratch.path, join(prefix, 'bin', name), '--version')).toBe(`${manifest.version}\n`);
       }
-      // This one loads a native add-on, in a process of its own.
-      expect(await run(scratch.path, join(prefix, 'bin/streamcrew'), 'call', 'obsbot_devices')).toContain(
-        '"cameras":',
-      );
+      expect(await listCameras(prefix)).toContain('"cameras":');
 
       const project = join(prefix, 'lib/project');
       mkdirSync(project);
