@@ -102,6 +102,8 @@ async function delivery(home: string): Promise<Row[]> {
   for (const [work, probe] of [
     ['Chat line to a waiting client', owner],
     ['The same, through a relay', relay],
+    // V8 is still optimising during the pass above, on threads that compete for the cores.
+    ['The same, through a relay that has passed on 8,000 lines', relay],
   ] as const) {
     const p99 = percentile(await latencies(twitch, probe), 0.99);
     rows.push({ work: `${work}, p99 at 1,000 a second`, ours: ms(p99), target: '10 ms', met: p99 < 10 });

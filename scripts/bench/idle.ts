@@ -15,7 +15,8 @@ import { startProbe } from './stdio-probe.ts';
 
 /** A new process saves its code cache, and V8 then shrinks its heap twice. An idle one does neither again. */
 const SETTLING_MS = 35_000;
-const MEASURED_MS = 30_000;
+/** Long enough that one garbage collection does not decide it. */
+const MEASURED_MS = 120_000;
 const TARGET_PERCENT = 0.5;
 
 export async function idleRow(home: string): Promise<Row> {
