@@ -95,13 +95,17 @@ describe.skipIf(lacksObs('raw batches'))('obs_batch', () => {
       request('GetOutputList'),
       request('GetCurrentProgramScene'),
     ]);
-    for (const sceneCollectionName of ['Second', 'Untitled', 'Second']) {
-      await rig.obs.direct.call('SetCurrentSceneCollection', { sceneCollectionName });
-    }
     polling.abort();
     await poller;
     expect(results[5].responseData.sceneName).toBe('Scene');
+
+    // No client can guard a request that is already running when the streamer switches, so this one comes just after.
+    const begun = new Promise((resolve) => rig.obs.direct.once('CurrentSceneCollectionChanging', resolve));
+    const switched = rig.obs.direct.call('SetCurrentSceneCollection', { sceneCollectionName: 'Second' });
+    await begun;
+    await rig.server.client.listTools();
     expect((await rig.server.call('obs_list_inputs')).inputs).toMatchObject([{ name: 'Red' }]);
+    await switched;
     expect((await rig.server.call('obs_history')).history).toContainEqual(
       expect.objectContaining({ summary: 'Batch: CreateInput' }),
     );

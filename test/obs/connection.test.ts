@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { loadEnvironment, openObs } from '../../packages/obs-core/src/index.ts';
 import { startServer } from '../support/mcp-client.ts';
 import { lacksObs } from '../support/needs.ts';
 import { useObs } from '../support/obs-suite.ts';
@@ -149,6 +150,29 @@ describe('faults, on a stand-in', () => {
     expect(standIn.received).toEqual([]);
     standIn.emit('CurrentProfileChanged');
     expect(await held).toMatchObject({ program: 'Live' });
+  });
+
+  it('sends nothing beside a switch of its own', async () => {
+    const standIn = await startStandInObs({
+      answers: {
+        GetStats: () => ({}),
+        SetCurrentProfile: () => (standIn.emit('CurrentProfileChanging'), {}),
+      },
+    });
+    onTestFinished(() => standIn.close());
+    const home = scratchFolder();
+    onTestFinished(home.remove);
+    const { client } = openObs(loadEnvironment({ ...standIn.settings, STREAMCREW_HOME: home.path }));
+    onTestFinished(() => client.close());
+    await client.info();
+    const switching = client.sendSwitch({ requestType: 'SetCurrentProfile' });
+    const held = client.call('GetStats');
+    await expect.poll(() => standIn.received).toContain('SetCurrentProfile');
+    await sleep(50);
+    expect(standIn.received.at(-1)).toBe('SetCurrentProfile');
+    standIn.emit('CurrentProfileChanged');
+    await Promise.all([switching, held]);
+    expect(standIn.received.at(-1)).toBe('GetStats');
   });
 
   it('splits and marks chapters where OBS offers them', async () => {

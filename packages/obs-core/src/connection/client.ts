@@ -82,6 +82,22 @@ export class ObsClient {
     return reply as Reply;
   }
 
+  /** Switches collection or profile with no other request of ours running, which could crash OBS. */
+  async sendSwitch(one: Request): Promise<Reply> {
+    const [reply] = await this.#exchange([one], (session) =>
+      this.guard.holdingFor(async () => {
+        await pollUntil(
+          async () => session.isAsking,
+          (isAsking) => !isAsking,
+          this.#timeoutMs,
+        );
+        return [(await session.ask(Op.request, one, true)) as unknown as Reply];
+      }),
+    );
+    await this.guard.released();
+    return reply as Reply;
+  }
+
   /** Always serial: parallel batches can hang OBS's server, and their results get mixed up. */
   async batch(requests: readonly Request[], options: BatchOptions = {}): Promise<Reply[]> {
     if (requests.length === 0) return [];
@@ -123,10 +139,17 @@ export class ObsClient {
     ask: (session: Session) => Promise<Reply[]>,
   ): Promise<Reply[]> {
     const replies = await whenReady(async () => {
-      if (this.guard.isHolding) await this.guard.released();
-      const { session, info } = await this.#connected(false);
-      for (const { requestType } of requests) assertOffered(info, requestType);
-      return ask(session);
+      for (;;) {
+        if (this.guard.isHolding) await this.guard.released();
+        const { session, info } = await this.#connected(false);
+        // Checked again in the turn that sends, because a switch may have begun meanwhile.
+        if (this.guard.isHolding) continue;
+        for (const { requestType } of requests) assertOffered(info, requestType);
+        const { generation } = this.guard;
+        const answered = await ask(session);
+        // A read that crossed the news of a switch may show a collection half loaded.
+        if (generation === this.guard.generation || !requests.every(isRead)) return answered;
+      }
     });
     learnSecrets(requests, replies, this.#environment.redactor);
     return replies;

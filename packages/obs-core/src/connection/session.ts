@@ -43,6 +43,10 @@ export class Session {
     return this.#socket.readyState === WebSocket.OPEN;
   }
 
+  get isAsking(): boolean {
+    return this.#pending.size > 0;
+  }
+
   ask(op: number, question: object, isWrite: boolean): Promise<JsonObject> {
     return new Promise((resolve, reject) => {
       const requestId = String(++this.#lastId);

@@ -12,9 +12,10 @@ export class SwitchGuard {
   /** Goes up whenever what was read earlier may be of another collection, or of another OBS. */
   generation = 0;
   #heldUntil = 0;
+  #isSwitchingOurselves = false;
 
   get isHolding(): boolean {
-    return performance.now() < this.#heldUntil;
+    return this.#isSwitchingOurselves || performance.now() < this.#heldUntil;
   }
 
   observe({ eventType }: ObsEvent): void {
@@ -30,9 +31,16 @@ export class SwitchGuard {
     }
   }
 
-  /** For a switch that we asked for, whose events may still be on their way. */
-  expectSwitch(): void {
-    if (!this.isHolding) this.#holdFor(SETTLE_MS);
+  /** Holds from before a switch of ours is sent, since OBS announces it only once it has begun. */
+  async holdingFor<T>(switching: () => Promise<T>): Promise<T> {
+    this.#isSwitchingOurselves = true;
+    try {
+      return await switching();
+    } finally {
+      this.#isSwitchingOurselves = false;
+      // Its events may still be on their way.
+      if (!this.isHolding) this.#holdFor(SETTLE_MS);
+    }
   }
 
   assertUnchangedSince(generation: number): void {

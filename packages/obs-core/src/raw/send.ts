@@ -113,11 +113,10 @@ async function runGuarded(
   }
   if (one.requestType === 'RemoveScene') return removeScene(client, one);
 
+  if (SWITCHES.includes(one.requestType)) return dataOf(await client.sendSwitch(one));
+
   const data = dataOf(await client.send(one));
-  if (SWITCHES.includes(one.requestType)) {
-    client.guard.expectSwitch();
-    await client.guard.released();
-  } else if (!(await client.send(request('GetSourceFilter', one.requestData))).requestStatus.result) {
+  if (!(await client.send(request('GetSourceFilter', one.requestData))).requestStatus.result) {
     throw new Failure(
       'not_applied',
       'OBS dropped the filter: a video filter does not fit a sound-only source, nor the reverse.',
