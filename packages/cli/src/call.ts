@@ -15,7 +15,7 @@ export async function call([name, ...words]: string[]): Promise<number> {
     readCatalog(server).tools.map((tool) => ({ ...tool, load })),
   );
   if (name === undefined || name === '--help') {
-    process.stdout.write(tools.map(({ listing }) => `${listing.name.padEnd(32)}${listing.title}\n`).join(''));
+    print(...tools.map(({ listing }) => `${listing.name.padEnd(32)}${listing.title}`));
     return 0;
   }
 

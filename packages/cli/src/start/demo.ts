@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Demo, loadAccess } from '@streamcrew/chat-hub';
+import { type Demo, hubPort } from '@streamcrew/chat-hub';
 import { processEnvironment } from '@streamcrew/mcp-kit/installation';
 import type { Variables } from '@streamcrew/safety';
 import { print } from '../commands.ts';
@@ -18,7 +18,7 @@ export async function runDemo(serveUntil: ServeUntil, interrupted: Promise<unkno
     CHAT_READ_ONLY: environment.settings.text('CHAT_READ_ONLY') ?? 'false',
     OBSBOT_SIMULATE: 'true',
   };
-  let wantedPort = (await loadAccess(environment)).port;
+  let wantedPort = hubPort(environment);
   let isDisplaced: boolean;
   try {
     do {
