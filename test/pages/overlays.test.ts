@@ -225,7 +225,9 @@ describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
 
     const { page, problems } = await openPage(pathToFileURL(chatFile.path).href);
     const { page: counter } = await openPage(pathToFileURL(viewersFile.path).href);
-    const opacity = (of: Page) => of.$eval('iframe', (frame) => getComputedStyle(frame).opacity);
+    // In one step, because each retry replaces the frame.
+    const opacity = (of: Page) =>
+      of.evaluate(() => getComputedStyle(document.querySelector('iframe')!).opacity);
     expect([await opacity(page), await opacity(counter)]).toEqual(['0', '0']);
     const [chat, viewers] = [page.frameLocator('iframe'), counter.frameLocator('iframe')];
 

@@ -1,13 +1,13 @@
 // Scene collection files, in OBS's own format.
 
-const color = (name: string, value: number, width: number, height: number) => ({
+export const color = (name: string, value: number, width: number, height: number) => ({
   id: 'color_source',
   versioned_id: 'color_source_v3',
   name,
   settings: { color: value, width, height },
 });
 
-const item = (id: number, name: string, x = 0, y = 0) => ({
+export const item = (id: number, name: string, x = 0, y = 0) => ({
   id,
   name,
   visible: true,
@@ -16,7 +16,7 @@ const item = (id: number, name: string, x = 0, y = 0) => ({
   align: 5,
 });
 
-const holder = (id: string, name: string, items: object[], settings = {}) => ({
+export const holder = (id: string, name: string, items: object[], settings = {}) => ({
   id,
   versioned_id: id,
   name,

@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { OBSWebSocket } from 'obs-websocket-js';
 import { eventually, freePort, kill, scratchFolder, spawnTied } from './system.ts';
 
@@ -49,7 +50,7 @@ export class HeadlessObs {
   }
 
   async open() {
-    let log = '';
+    let hasLoaded = false;
     this.process = spawnTied('obs', ['--multi', '--disable-missing-files-check'], {
       stdio: ['ignore', 'pipe', 'ignore'],
       env: {
@@ -63,8 +64,11 @@ export class HeadlessObs {
         ...this.#env,
       },
     });
-    this.process.stdout!.on('data', (text) => (log = (log + text).slice(-50_000)));
-    await eventually('OBS to load', () => log.includes('Switched to scene'));
+    createInterface(this.process.stdout!).on(
+      'line',
+      (line) => (hasLoaded ||= line.includes('Switched to scene')),
+    );
+    await eventually('OBS to load', () => hasLoaded);
     await eventually('OBS to listen', () => this.direct.connect(this.url, this.password));
     await eventually(
       'a program scene',

@@ -35,6 +35,10 @@ export function findSource(collection: Collection, what: keyof typeof TYPES_OF, 
   throw new Failure('not_found', `No ${what} has the UUID ${ref.uuid}.${advice} Use its name.`);
 }
 
+export function isNamedBy({ name, uuid }: Source, ref: SourceRef): boolean {
+  return name === ref.name || (uuid !== undefined && uuid === ref.uuid);
+}
+
 export function findFilter(source: Source, name: string): Filter {
   const filter = source.filters.find((candidate) => candidate.name === name);
   if (!filter)
@@ -67,6 +71,13 @@ export function itemsWithin(collection: Collection, holder: Source, group?: Item
 
 export function allItems(collection: Collection): Placed[] {
   return [...collection.sources.values()].flatMap((holder) => holder.items.map((item) => ({ holder, item })));
+}
+
+/** The names of the scenes that hold a source, themselves or in a group. */
+export function scenesHolding(collection: Collection, name: string): string[] {
+  return sourcesOfType(collection, 'scene')
+    .filter((scene) => itemsWithin(collection, scene).some(({ item }) => item.source === name))
+    .map((scene) => scene.name);
 }
 
 /** The one item that fits. With no scene given, the whole collection is searched. */

@@ -3,7 +3,7 @@ import type { ObsClient } from '../connection/client.ts';
 import { type Request, request } from '../connection/protocol.ts';
 import { AUDIO_FIELDS } from './audio-fields.ts';
 import { lanesOf } from './filter-lanes.ts';
-import type { SourceRef } from './lookup.ts';
+import { isNamedBy, type SourceRef } from './lookup.ts';
 import {
   type Collection,
   DEFAULT_TRANSFORM,
@@ -74,10 +74,6 @@ export async function readCollection(client: ObsClient, scope: Scope = EVERYTHIN
  */
 export async function readCollectionName(client: ObsClient): Promise<string> {
   return (await client.call('GetSceneCollectionList')).currentSceneCollectionName;
-}
-
-function isNamedBy({ name, uuid }: Source, ref: SourceRef): boolean {
-  return name === ref.name || (uuid !== undefined && uuid === ref.uuid);
 }
 
 function isDetailed(source: Source, { details }: Scope): boolean {

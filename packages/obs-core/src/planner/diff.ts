@@ -1,5 +1,6 @@
 // From two states to the requests between them. Pure: nothing here talks to OBS.
 import { NAMED_KEYS, trackAll } from '../collection/compare.ts';
+import { scenesHolding } from '../collection/lookup.ts';
 import { blankSource, type Rename, type Source, sourcesOfType } from '../collection/model.ts';
 import { diffItems } from './diff-items.ts';
 import { diffSource } from './diff-source.ts';
@@ -23,26 +24,32 @@ export function planSteps(draft: Draft): Step[] {
     sourcesOfType(base, 'group').flatMap((group) => group.items.map(({ source }) => source)),
   );
   const canWait = ({ name }: Source): boolean => grouped.has(name) && !wanted.sources.has(name);
+  const removal = (source: Source): Step =>
+    grouped.has(source.name)
+      ? { ...removeStep(source), heldIn: scenesHolding(base, source.name) }
+      : removeStep(source);
 
   return [
     ...draft.renames.map((rename) => renameStep(rename, draft)),
     ...items.earlyRemovals,
     // Without its items first, RemoveInput would leave the input in every scene that is off air.
-    ...removedInputs.filter((input) => !canWait(input)).map(removeInputStep),
+    ...removedInputs.filter((input) => !canWait(input)).map(removal),
     ...created.filter(isScene).map(({ name }) => step('CreateScene', { sceneName: name })),
     ...items.creations,
     ...tracks.flatMap(({ before, after }) => (after ? diffSource(before ?? asCreated(after), after) : [])),
-    ...removedInputs.filter(canWait).map(removeInputStep),
+    ...removedInputs.filter(canWait).map(removal),
     ...items.updates,
     ...draft.extraSteps,
     ...diffStudio(base.studio, wanted.studio, draft.retakeWith),
-    ...removed.filter(isScene).map(({ name }) => step('RemoveScene', { sceneName: name })),
+    ...removed.filter(isScene).map(removal),
     ...diffService(base.service, wanted.service),
   ];
 }
 
-function removeInputStep({ name }: Source): Step {
-  return { ...step('RemoveInput', { inputName: name }), mayBeGone: true };
+function removeStep({ name, type }: Source): Step {
+  return type === 'scene'
+    ? step('RemoveScene', { sceneName: name })
+    : { ...step('RemoveInput', { inputName: name }), mayBeGone: true };
 }
 
 function isScene(source: Source): boolean {

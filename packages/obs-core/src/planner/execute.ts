@@ -5,6 +5,7 @@ import type { ObsClient } from '../connection/client.ts';
 import { watchingEvents } from '../connection/event-watch.ts';
 import { refused } from '../connection/failures.ts';
 import { type Reply, type Request, request, Status } from '../connection/protocol.ts';
+import { sendRemoval } from './redraw.ts';
 import type { Step } from './step.ts';
 
 /** Keeps each batch well inside the request timeout, also when its inputs are slow to create. */
@@ -24,9 +25,12 @@ export async function execute(client: ObsClient, steps: readonly Step[], generat
   while (next < steps.length) {
     const batch = nextBatch(steps.slice(next, next + MOST_PER_BATCH));
     const requests = batch.map((step) => withKnownVariables(step.request, variables));
+    const [first] = batch;
     const send = (): Promise<Reply[]> =>
-      client.batch(requests, { haltOnFailure: !batch[0]?.mayBeGone, generation });
-    const replies = batch[0]?.isStudioTake ? await betweenTransitions(client, send) : await send();
+      first?.heldIn
+        ? sendRemoval(client, first.request, first.heldIn, generation)
+        : client.batch(requests, { haltOnFailure: !first?.mayBeGone, generation });
+    const replies = first?.isStudioTake ? await betweenTransitions(client, send) : await send();
 
     for (const [index, step] of batch.entries()) {
       const reply = replies[index];
@@ -69,13 +73,14 @@ function nextBatch(steps: readonly Step[]): readonly Step[] {
     const previous = steps[index - 1];
     return (
       previous &&
-      (previous.landsAs ||
-        previous.isStudioTake ||
-        step.isStudioTake ||
-        previous.mayBeGone !== step.mayBeGone)
+      (previous.landsAs || goesAlone(previous) || goesAlone(step) || previous.mayBeGone !== step.mayBeGone)
     );
   });
   return end === -1 ? steps : steps.slice(0, end);
+}
+
+function goesAlone({ isStudioTake, heldIn }: Step): boolean {
+  return isStudioTake === true || heldIn !== undefined;
 }
 
 /** OBS forgets variables at the end of a batch. */

@@ -4,12 +4,12 @@ import { allItems } from '../collection/lookup.ts';
 import type { Collection } from '../collection/model.ts';
 import { readCollection, type Scope } from '../collection/read.ts';
 import type { ObsClient } from '../connection/client.ts';
-import { request } from '../connection/protocol.ts';
 import { type Change, changeBetween, differingExtent, namesIn } from './change.ts';
 import { describeChange, labelOfDifference } from './describe.ts';
 import { planSteps } from './diff.ts';
 import { Draft } from './draft.ts';
 import type { Plan } from './plan.ts';
+import { redraw } from './redraw.ts';
 import { replay } from './replay.ts';
 
 const LANDING_WAIT_MS = 2500;
@@ -51,12 +51,6 @@ export async function readBack(client: ObsClient, plan: Plan, scope: Scope): Pro
   const isExpected = ([name]: [string, unknown]): boolean => plan.expected.sources.has(name);
   const settled = { ...collection, sources: new Map([...collection.sources].filter(isExpected)) };
   return { missing, change: changeBetween(base, settled, renames, extent) };
-}
-
-/** OBS drops removed inputs from a scene, and lays out its groups, only when it next draws that scene. */
-export async function redraw(client: ObsClient, scenes: readonly string[]): Promise<void> {
-  const smallest = { imageFormat: 'png', imageWidth: 8, imageHeight: 8 };
-  await client.batch(scenes.map((sourceName) => request('GetSourceScreenshot', { sourceName, ...smallest })));
 }
 
 function holdersOfTouchedGroups(base: Collection, { before }: Change): string[] {

@@ -6,7 +6,7 @@ import type { Request } from '../connection/protocol.ts';
 import { type Change, changeBetween, differingExtent, type Extent } from '../planner/change.ts';
 import { Draft } from '../planner/draft.ts';
 import { notReadBack, type Planner } from '../planner/planner.ts';
-import { redraw } from '../planner/verify.ts';
+import { redraw } from '../planner/redraw.ts';
 import type { RawResult } from './send.ts';
 
 /** Some requests land a moment after their answer, and there is no plan here to say what to wait for. */
@@ -30,7 +30,6 @@ export function unmodelled(writes: readonly Request[]): string[] {
 export async function journalled(
   planner: Planner,
   writes: readonly Request[],
-
   send: () => Promise<RawResult[]>,
 ): Promise<Change | undefined> {
   const irreversible = unmodelled(writes);

@@ -1,11 +1,13 @@
 // Sends requests that a caller wrote, around everything that is known to crash or hang OBS.
 import { Failure, type JsonObject, pollUntil, sleepOrAbort } from '@streamcrew/safety';
-import { lastScene } from '../collection/lookup.ts';
+import { isNamedBy, lastScene, scenesHolding, type SourceRef } from '../collection/lookup.ts';
+import { readCollection } from '../collection/read.ts';
 import type { WireScene } from '../collection/wire.ts';
 import { dataOf, type ObsClient } from '../connection/client.ts';
 import { reasonOf } from '../connection/failures.ts';
 import { type Reply, type Request, request } from '../connection/protocol.ts';
 import { decide } from '../outputs/control.ts';
+import { sendRemoval } from '../planner/redraw.ts';
 import { labelledData } from '../secrets.ts';
 import { OUTPUT_REQUESTS } from './output-requests.ts';
 
@@ -77,7 +79,7 @@ export async function sleepMsOf(client: ObsClient, { requestData }: Request): Pr
 
 function goesAlone({ requestType }: Request): boolean {
   return (
-    ['Sleep', 'RemoveScene', 'CreateSourceFilter', ...SWITCHES].includes(requestType) ||
+    ['Sleep', 'RemoveScene', 'RemoveInput', 'CreateSourceFilter', ...SWITCHES].includes(requestType) ||
     OUTPUT_REQUESTS.has(requestType)
   );
 }
@@ -112,7 +114,7 @@ async function runGuarded(
     return undefined;
   }
   if (one.requestType === 'RemoveScene') return removeScene(client, one);
-
+  if (one.requestType === 'RemoveInput') return removeSource(client, one);
   if (SWITCHES.includes(one.requestType)) return dataOf(await client.sendSwitch(one));
 
   const data = dataOf(await client.send(one));
@@ -135,9 +137,20 @@ async function removeScene(client: ObsClient, one: Request): Promise<undefined> 
 
   const scenes = await listScenes();
   if (scenes.length <= 1) throw lastScene();
-  dataOf(await client.send(one));
+  await removeSource(client, one);
   // The list is updated late, and the next removal counts from it.
   await pollUntil(listScenes, (left) => !left.some(isTarget), REMOVAL_WAIT_MS);
+  return undefined;
+}
+
+async function removeSource(client: ObsClient, one: Request): Promise<undefined> {
+  const { inputName, inputUuid, sceneName, sceneUuid } = one.requestData ?? {};
+  const ref = { name: inputName ?? sceneName, uuid: inputUuid ?? sceneUuid } as SourceRef;
+  const collection = await readCollection(client, { items: true });
+  const holders = [...collection.sources.values()]
+    .filter((source) => isNamedBy(source, ref))
+    .flatMap(({ name }) => scenesHolding(collection, name));
+  dataOf((await sendRemoval(client, one, holders))[0]);
   return undefined;
 }
 
