@@ -110,7 +110,9 @@ describe.skipIf(lacks('installing the package', 'obs', 'Xvfb', 'git'))(
 
     it('installs from the tarball into a path with a space, with libraries that import and type-check', async () => {
       const prefix = join(scratch.path, 'from tarball');
-      const tarball = (await run(clone, 'npm', 'pack', '--silent')).trim();
+      // The test above builds a clean copy, so this one packs the build that is there.
+      cpSync(join(ROOT, 'dist'), join(clone, 'dist'), { recursive: true });
+      const tarball = (await run(clone, 'npm', 'pack', '--silent', '--ignore-scripts')).trim();
       await run(scratch.path, 'npm', 'install', '--global', '--prefix', prefix, join(clone, tarball));
       expect(await switchSceneFrom(prefix, 'Twins')).toBe('Twins');
       expect(await setUpAndSwitchScene(prefix, 'Gaming')).toBe('Gaming');

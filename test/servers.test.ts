@@ -26,7 +26,7 @@ describe.each(catalogs)('$name', (catalog) => {
     (await (await start(options)).client.listTools()).tools as any[];
 
   it('lists the same tools in both protocol eras', async () => {
-    const modern = await start();
+    const modern = await start({ startsTwice: true });
     expect(modern.client.getNegotiatedProtocolVersion()).toBe('2026-07-28');
     expect((await modern.client.listTools()).tools).toEqual(await listTools({ sdk: 1 }));
   });

@@ -3,6 +3,9 @@ import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { lacks } from './needs.ts';
 import { pathOf } from './system.ts';
 
+/** The same engine without the browser around it, and much lighter. */
+const CHROMIUM = 'chromium-headless-shell';
+
 const FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -17,11 +20,11 @@ const EMOTE = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 28 28"><circ
   <path d="M10 9v3m8-3v3M8 17q6 7 12 0" fill="none" stroke="#530" stroke-width="2.4" stroke-linecap="round"/></svg>`;
 
 export function lacksBrowser(tests: string) {
-  return lacks(`${tests} in a real browser`, 'chromium');
+  return lacks(`${tests} in a real browser`, CHROMIUM);
 }
 
 export function launchBrowser() {
-  return chromium.launch({ executablePath: pathOf('chromium'), args: FLAGS });
+  return chromium.launch({ executablePath: pathOf(CHROMIUM), args: FLAGS });
 }
 
 /** One Chromium for the enclosing suite. The returned function opens a page that ends with the test. */

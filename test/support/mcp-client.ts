@@ -14,11 +14,16 @@ export interface ServerOptions {
   args?: string[];
   /** SDK 1 speaks the 2025 protocol. SDK 2, the default, negotiates the 2026 one. */
   sdk?: 1 | 2;
+  /** As SDK 2 does by default. */
+  startsTwice?: boolean;
   /** A state folder to share with other servers. Left out, the server gets one of its own. */
   home?: string;
   /** Runs this instead of the built binary. */
   command?: string;
 }
+
+/** The SDK's own class starts each server twice, the first time only to ask for its protocol. A subclass asks in place. */
+class SingleStartTransport extends StdioClientTransport {}
 
 export type RunningServer = Awaited<ReturnType<typeof startServer>>;
 
@@ -34,8 +39,8 @@ export async function startServer(name: string, options: ServerOptions = {}) {
   };
   shareCodeCache(parameters.env.STREAMCREW_HOME);
   const identity = { name: 'streamcrew-tests', version: '1.0.0' };
-  const transport: any =
-    options.sdk === 1 ? new LegacyTransport(parameters) : new StdioClientTransport(parameters);
+  const Transport = options.startsTwice ? StdioClientTransport : SingleStartTransport;
+  const transport: any = options.sdk === 1 ? new LegacyTransport(parameters) : new Transport(parameters);
   const client: any =
     options.sdk === 1
       ? new LegacyClient(identity)
