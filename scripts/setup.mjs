@@ -14,11 +14,14 @@ function run(command) {
 }
 
 /** In a global install from git, npm links the package's folder to a temporary clone, then deletes the clone. */
-function unlinkTemporaryClone() {
-  if (!env._PACOTE_NO_PREPARE_ || env.npm_config_global !== 'true') return;
+function linkToTemporaryClone() {
+  if (!env._PACOTE_NO_PREPARE_ || env.npm_config_global !== 'true') return undefined;
   const lib = process.platform === 'win32' ? '' : 'lib';
   const installed = join(env.npm_config_global_prefix, lib, 'node_modules', 'streamcrew');
-  if (!existsSync(installed) || realpathSync(installed) !== realpathSync('.')) return;
+  return existsSync(installed) && realpathSync(installed) === realpathSync('.') ? installed : undefined;
+}
+
+function replaceLink(installed) {
   rmSync(installed);
   mkdirSync(installed);
   // Making the link also removed the add-ons that npm had put there.
@@ -33,8 +36,11 @@ function unlinkTemporaryClone() {
 const isCalledByPnpm =
   env.STREAMCREW_IN_SETUP ||
   (env.npm_lifecycle_event === 'prepare' && env.npm_config_user_agent?.startsWith('pnpm'));
-if (!isCalledByPnpm) {
-  unlinkTemporaryClone();
+const link = linkToTemporaryClone();
+if (link) {
+  // npm runs this script again to pack the clone, and that run builds.
+  replaceLink(link);
+} else if (!isCalledByPnpm) {
   run(`${PNPM} install --frozen-lockfile --config.confirm-modules-purge=false`);
-  run(`${PNPM} run build`);
+  run('npm run --silent build');
 }
