@@ -27,7 +27,7 @@ export default defineConfig({
     // Most tests wait on real programs. These limits only stop a hang.
     testTimeout: 90_000,
     hookTimeout: 90_000,
-    maxWorkers: 4,
+    maxWorkers: 5,
     // A new process for each file would cost a tenth of the run. The state that tests share is in child processes.
     isolate: false,
 
