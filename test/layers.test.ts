@@ -14,7 +14,7 @@ it('keeps imports pointing one way', () => {
         ([, specifier]) => [path.replaceAll(sep, '/'), specifier!] as const,
       ),
     );
-  expect(imports).toContainEqual(['packages/cli/src/call.ts', '@streamcrew/obs-mcp']);
+  expect(imports).toContainEqual(['packages/obs-mcp/src/part.ts', './index.ts']);
   const faults = imports.map(([path, specifier]) => ({
     path,
     specifier,

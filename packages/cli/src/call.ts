@@ -1,19 +1,11 @@
-import { callFromShell, describeForShell, type Toolset } from '@streamcrew/mcp-kit';
+import { callFromShell, describeForShell } from '@streamcrew/mcp-kit';
 import { processEnvironment, readCatalog } from '@streamcrew/mcp-kit/installation';
 import { unknownName } from '@streamcrew/safety';
 import { print } from './commands.ts';
-
-/** Toolsets by the name of their catalog. Only the one that is called gets loaded. */
-const toolsets: Record<string, () => Promise<Toolset<unknown>>> = {
-  'obs-mcp': async () => (await import('@streamcrew/obs-mcp')).obsToolset,
-  'chat-mcp': async () => (await import('@streamcrew/chat-mcp')).chatToolset(),
-  'obsbot-mcp': async () => (await import('@streamcrew/obsbot-mcp')).cameraToolset(),
-};
+import { allParts } from './parts.ts';
 
 export async function call([name, ...words]: string[]): Promise<number> {
-  const tools = Object.entries(toolsets).flatMap(([server, load]) =>
-    readCatalog(server).tools.map((tool) => ({ ...tool, load })),
-  );
+  const tools = allParts().flatMap((part) => readCatalog(part.name).tools.map((tool) => ({ ...tool, part })));
   if (name === undefined || name === '--help') {
     print(...tools.map(({ listing }) => `${listing.name.padEnd(32)}${listing.title}`));
     return 0;
@@ -30,5 +22,5 @@ export async function call([name, ...words]: string[]): Promise<number> {
     print(describeForShell(tool));
     return 0;
   }
-  return callFromShell(await tool.load(), processEnvironment(), name, words);
+  return callFromShell(await tool.part.loadToolset(new Set()), processEnvironment(), name, words);
 }

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { Failure, unknownName } from '@streamcrew/safety';
 import type { Catalog } from './describe.ts';
+import { VERSION } from './installation.ts';
 import type { Selection } from './selection.ts';
 
 /** On-or-off flags, each with its line of help. */
@@ -48,11 +49,16 @@ export function parseFlags(argv: string[], catalog: Flagged, { refusesStrayWords
   return { selection: { groups, readOnly: 'read-only' in given }, switchedOn: new Set(Object.keys(given)) };
 }
 
-export function usage(catalog: Flagged, summary: string): string {
+/** What to print in place of running, for `--help` or `--version`. */
+export function helpAskedFor({ switchedOn }: Flags, catalog: Flagged, summary: string): string | undefined {
+  if (switchedOn.has('help')) return usage(catalog, summary);
+  return switchedOn.has('version') ? VERSION : undefined;
+}
+
+function usage(catalog: Flagged, summary: string): string {
   const flags = {
     'tools GROUP,GROUP': `offer only these: ${groupNames(catalog).join(', ')}`,
     ...catalog.switches,
-
     ...COMMON_SWITCHES,
   };
   const lines = Object.entries(flags).map(([name, help]) => `  --${name.padEnd(19)}${help}`);

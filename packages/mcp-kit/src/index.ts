@@ -1,6 +1,6 @@
 export { type Catalog, describeToolset } from './describe.ts';
 export { Dispatcher } from './dispatcher.ts';
-export { parseFlags, usage } from './flags.ts';
+export { helpAskedFor, parseFlags } from './flags.ts';
 export { Host } from './host.ts';
 export { catalogOf } from './part.ts';
 export { renderReference } from './reference.ts';

@@ -2,7 +2,7 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { messageOf, onStopSignal } from '@streamcrew/safety';
 import { DirectCallTransport } from './direct-transport.ts';
-import { parseFlags, usage } from './flags.ts';
+import { helpAskedFor, parseFlags } from './flags.ts';
 import { Host } from './host.ts';
 import { processEnvironment, VERSION } from './installation.ts';
 import { catalogOf, type Part } from './part.ts';
@@ -37,17 +37,21 @@ export function serve(program: ServerProgram): number {
 
 function start(program: ServerProgram): void {
   const catalog = catalogOf(program.name, program.parts);
-  const { selection, switchedOn } = parseFlags(process.argv.slice(2), catalog);
-  if (switchedOn.has('help') || switchedOn.has('version')) {
-    const help = usage({ ...catalog, name: program.command ?? program.name }, 'An MCP server on stdio.');
-    process.stdout.write(`${switchedOn.has('help') ? help : VERSION}\n`);
+  const flags = parseFlags(process.argv.slice(2), catalog);
+  const help = helpAskedFor(
+    flags,
+    { ...catalog, name: program.command ?? program.name },
+    'An MCP server on stdio.',
+  );
+  if (help) {
+    process.stdout.write(`${help}\n`);
     return;
   }
 
   program.checkRuntime?.();
 
-  const host = new Host(catalog, { selection, switchedOn, loadEnvironment: processEnvironment });
-  const offered = { ...selection, groups: selection.groups ?? program.defaultGroups };
+  const host = new Host(catalog, { ...flags, loadEnvironment: processEnvironment });
+  const offered = { ...flags.selection, groups: flags.selection.groups ?? program.defaultGroups };
   const transport = new DirectCallTransport((name, args, call) => host.call(name, args, call, offered));
   // If this fails, the first call fails in the same way and reports it.
   transport.onconnected = () => setTimeout(() => void host.begin().catch(() => {}), BEGIN_DELAY_MS);

@@ -1,9 +1,7 @@
 import { type Demo, loadAccess, tokensPath } from '@streamcrew/chat-hub';
 import { chatPart } from '@streamcrew/chat-mcp/part';
-import { catalogOf, Host, parseFlags, usage } from '@streamcrew/mcp-kit';
+import { catalogOf, Host, helpAskedFor, parseFlags } from '@streamcrew/mcp-kit';
 import { processEnvironment, VERSION } from '@streamcrew/mcp-kit/installation';
-import { obsPart } from '@streamcrew/obs-mcp/part';
-import { cameraPart } from '@streamcrew/obsbot-mcp/part';
 import { badSetting, type Environment, Failure, onStopSignal, type Variables } from '@streamcrew/safety';
 import { print } from '../commands.ts';
 import { checkCamera, checkFfmpeg } from '../doctor/camera.ts';
@@ -12,6 +10,7 @@ import { runChecks } from '../doctor/checks.ts';
 import { renderFindings } from '../doctor/finding.ts';
 import { checkObs } from '../doctor/obs.ts';
 import { describeControlRoom } from '../link.ts';
+import { allParts } from '../parts.ts';
 import { runDemo } from './demo.ts';
 
 const SUMMARY = 'Runs the control room, the overlays and all tools over HTTP, until Ctrl-C.';
@@ -19,11 +18,12 @@ const SWITCHES = { demo: 'add a simulated camera and made-up chat, kept out of y
 const CLEAN_UP_LIMIT_MS = 3000;
 
 export async function start(words: string[]): Promise<number> {
-  const listed = catalogOf('streamcrew start', [obsPart, cameraPart, chatPart(0)]);
+  const listed = catalogOf('streamcrew start', allParts());
   const program = { ...listed, switches: { ...SWITCHES, ...listed.switches } };
   const flags = parseFlags(words, program, { refusesStrayWords: true });
-  if (flags.switchedOn.has('help') || flags.switchedOn.has('version')) {
-    print(flags.switchedOn.has('help') ? usage(program, SUMMARY) : VERSION);
+  const help = helpAskedFor(flags, program, SUMMARY);
+  if (help) {
+    print(help);
     return 0;
   }
   if (!processEnvironment().settings.flag('CHAT_HTTP', true))
@@ -35,7 +35,7 @@ export async function start(words: string[]): Promise<number> {
   async function serveUntil(ended: Promise<unknown>, overrides?: Variables, demo?: Demo): Promise<void> {
     // The latest start comes before every other process at /mcp, so that its flags are the ones that hold.
     const chat = chatPart(Date.now(), demo);
-    const host = new Host(catalogOf('streamcrew', [obsPart, cameraPart, chat]), {
+    const host = new Host(catalogOf('streamcrew', allParts(chat)), {
       ...flags,
       loadEnvironment: (redactor) => processEnvironment(redactor, overrides),
     });
