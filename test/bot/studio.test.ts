@@ -245,6 +245,18 @@ describe.skipIf(lacksObs('the bot'))('the bot with a real OBS', () => {
     expect([await program(), await isBannerVisible(), await bot.exitCode]).toEqual(['Live', false, 0]);
   });
 
+  it('says so when it is stopped, and OBS is too stuck to put a held scene back', async () => {
+    const rig = await rigUp(cues('  a: { when: raid, do: [{ hold: Raid, for: 1h }] }'));
+    const bot = await rig.start({ OBS_WS_TIMEOUT_MS: '45000' });
+    rig.twitch.say(raid());
+    await bot.until('a: hold "Raid"');
+    studio.obs.process!.kill('SIGSTOP');
+    onTestFinished(() => void studio.obs.process!.kill('SIGCONT'));
+    bot.child.kill('SIGTERM');
+    expect(await bot.exitCode).toBe(1);
+    expect(bot.output()).toContain('may still be on air');
+  });
+
   it('ends a chain of cues that set each other off', async () => {
     const rig = await rigUp(
       cues(`  ping: { when: scene, scene: BRB, do: [{ scene: Ending }] }

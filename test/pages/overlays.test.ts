@@ -52,7 +52,7 @@ describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
     const name = '<b>"Eve\'</b>';
     twitch.say([
       chatLine(markup, { id: 'hostile', bits: 1, 'display-name': name, color: 'url(https://a.test/x)' }),
-      chatLine('مرحبا بالجميع!', { 'display-name': 'שלום', color: '#000000' }),
+      chatLine('مرحبا بالجميع!', { id: 'arabic', bits: 1, 'display-name': 'שלום', color: '#000000' }),
       chatLine('\u202egnp.exe', { 'display-name': '\u202eEve' }),
       chatLine(`Z${'\u0301\u0352\u200d\u0316'.repeat(120)}`),
       chatLine('W'.repeat(2000), { 'display-name': 'N'.repeat(300) }),
@@ -87,6 +87,11 @@ describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
     expect(piled.words.match(/\p{M}/gu)!.length).toBeLessThanOrEqual(4);
     expect(reversed.words).toBe('Eve gnp.exe');
     expect(arabic).toMatchObject({ direction: 'rtl', isNameFirst: true, color: 'rgb(166, 166, 166)' });
+
+    await server.call('delete_messages', { ids: ['twitch_hostile'] });
+    await server.call('select_messages', { select: ['twitch_arabic'] });
+    for (const { page } of [featured, alerts])
+      await expect.poll(() => page.locator('.text:dir(rtl)').allTextContents()).toEqual(['مرحبا بالجميع!']);
 
     const injected = await chat.page.evaluate(() => {
       try {
@@ -148,7 +153,10 @@ describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
   it('follow 200 lines a second, and keep the alerts that wait within a bound', async () => {
     const { twitch, connect, link } = await overlayRig();
     const server = await connect();
-    const [chat, alerts] = await Promise.all([open(link('chat')), open(link('alerts', 'fade=600'))]);
+    const overlays = await Promise.all(
+      [link('chat'), link('alerts', 'fade=600'), link('featured'), link('viewers')].map((url) => open(url)),
+    );
+    const [chat, alerts, featured] = overlays;
     const began = performance.now();
     for (let n = 0; n < 400; n++) {
       twitch.say(chatLine(`line ${n}`, { id: `m${n}`, ...(n % 10 === 0 && { bits: 1 }) }));
@@ -157,10 +165,11 @@ describe.skipIf(lacksBrowser('The overlays'))('the overlays', () => {
     await shows(chat.page, ...Array.from({ length: 50 }, (_, n) => `line ${399 - n}`));
     await shows(alerts.page, 'line 0');
     await server.call('delete_messages', { ids: ['twitch_m0'] });
-    await shows(alerts.page, 'line 200');
+    await server.call('select_messages', { select: ['twitch_m399'] });
+    await Promise.all([shows(alerts.page, 'line 200'), shows(featured.page, 'line 399')]);
     await server.call('clear_chat');
-    await Promise.all([shows(chat.page), shows(alerts.page)]);
-    expect([...chat.problems, ...alerts.problems]).toEqual([]);
+    await Promise.all([shows(chat.page), shows(alerts.page), shows(featured.page)]);
+    expect(overlays.flatMap(({ problems }) => problems)).toEqual([]);
   });
 
   it('hide bots, commands and named users, fade, and name a slip in their address', async () => {

@@ -27,6 +27,14 @@ function print({ type, text }: Report): void {
   process.stdout.write(`${clock} ${type.padEnd(7)} ${text}\n`);
 }
 
+function giveUp(): never {
+  print({
+    type: 'note',
+    text: 'Stopped without finishing. Check OBS: a held scene or item may still be on air.',
+  });
+  process.exit(1);
+}
+
 async function main(flags: string[]): Promise<void> {
   const stranger = flags.find((flag) => !Object.hasOwn(FLAGS, flag));
   if (stranger !== undefined) throw unknownName('flag', stranger, Object.keys(FLAGS));
@@ -44,7 +52,7 @@ async function main(flags: string[]): Promise<void> {
   const bot = await startBot(processEnvironment(), { live, simulate, onReport: print });
   onStopSignal(() => {
     void bot.kill();
-    setTimeout(() => process.exit(1), CLEAN_UP_LIMIT_MS).unref();
+    setTimeout(giveUp, CLEAN_UP_LIMIT_MS).unref();
   });
   print({ type: 'note', text: live ? 'Listening, live.' : 'Listening, as a dry run. Add --live to act.' });
   await bot.ended;
