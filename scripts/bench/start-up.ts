@@ -12,6 +12,8 @@ const LIST_BUDGETS: Record<string, { all: number; core: number }> = {
 };
 const MEMORY_TARGET_MB = 62;
 const IDLE_MS = 1000;
+/** V8 gives back what start-up left in its heap after about 8 s of quiet. */
+const SETTLED_MS = 15_000;
 
 export async function benchStartUp({ peer, home }: BenchOptions): Promise<Row[]> {
   // Addresses that nothing listens on, so that no server finds a real OBS or hub.
@@ -27,10 +29,10 @@ export async function benchStartUp({ peer, home }: BenchOptions): Promise<Row[]>
     await probe.ask('tools/list');
     return () => probe.close();
   };
-  const whenIdle = async (command: Command): Promise<{ bytes: number; mb: number }> => {
+  const whenIdle = async (command: Command, idleMs = IDLE_MS): Promise<{ bytes: number; mb: number }> => {
     const probe = await startProbe(command, env);
     const { bytes } = await probe.ask('tools/list');
-    const mb = await sleep(IDLE_MS).then(() => probe.memoryMb());
+    const mb = await sleep(idleMs).then(() => probe.memoryMb());
     await probe.close();
     return { bytes, mb };
   };
@@ -52,6 +54,8 @@ export async function benchStartUp({ peer, home }: BenchOptions): Promise<Row[]>
       await whenIdle([...command, '--tools', 'core']),
     ];
     const theirs = rival && (await whenIdle(rival));
+    const settled = await whenIdle([...command, '--tools', 'all'], SETTLED_MS);
+    const theirsSettled = rival && (await whenIdle(rival, SETTLED_MS));
     const budget = LIST_BUDGETS[name];
     rows.push(
       ratioRow(`${name}: spawn to tools/list`, took, 2.7),
@@ -62,6 +66,11 @@ export async function benchStartUp({ peer, home }: BenchOptions): Promise<Row[]>
         peer: theirs && memory(theirs.mb),
         target: `${MEMORY_TARGET_MB} MB`,
         met: ours.mb <= MEMORY_TARGET_MB,
+      },
+      {
+        work: `${name}: memory, ${SETTLED_MS / 1000} s later`,
+        ours: memory(settled.mb),
+        peer: theirsSettled && memory(theirsSettled.mb),
       },
       {
         work: `${name}: tools/list; core`,

@@ -58,7 +58,7 @@ export function runBatch(planner: Planner, batch: BatchRequest): Action {
       if (succeeded === requests.length) return { ok: true, ...outcome };
       throw new Failure(
         'batch_failed',
-        `${succeeded} of ${requests.length} requests succeeded, and those stay in effect.`,
+        `${succeeded} of ${requests.length} requests succeeded${succeeded > 0 ? ', and those stay in effect' : ''}.`,
         outcome,
       );
     },
