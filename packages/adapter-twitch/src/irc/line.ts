@@ -3,8 +3,8 @@ const CARRIAGE_RETURN = 0x0d;
 const ESCAPES: Record<string, string> = { s: ' ', ':': ';', r: '\r', n: '\n' };
 
 export interface IrcLine {
-  /** Values are still escaped, because most are never read: see `tag`. */
-  tags: Map<string, string>;
+  /** As they came, because most are never read: see `tag`. */
+  tags: string;
   source: string | undefined;
   command: string;
   params: string[];
@@ -32,7 +32,7 @@ export function parseLine(text: string): IrcLine {
     return word;
   };
 
-  const tags = parseTags(text.startsWith('@') ? nextWord() : '');
+  const tags = text.startsWith('@') ? nextWord() : '';
   const source = text[at] === ':' ? nextWord().slice(1) : undefined;
   const command = nextWord();
   const params: string[] = [];
@@ -43,20 +43,19 @@ export function parseLine(text: string): IrcLine {
 
 /** Undefined for a tag that is missing or empty, which IRC treats alike. */
 export function tag({ tags }: IrcLine, name: string): string | undefined {
-  const value = tags.get(name) ?? '';
+  const value = escapedValue(tags, name);
   return value.includes('\\')
     ? value.replace(/\\(.?)/g, (_, letter: string) => ESCAPES[letter] ?? letter)
     : value || undefined;
 }
 
-function parseTags(word: string): IrcLine['tags'] {
-  const tags = new Map<string, string>();
-  for (let start = 1, end = 0; start < word.length; start = end + 1) {
-    const equals = word.indexOf('=', start);
-    if (equals < 0) break;
-    end = word.indexOf(';', start);
-    if (end < 0) end = word.length;
-    if (equals < end) tags.set(word.slice(start, equals), word.slice(equals + 1, end));
+/** A tag that is repeated keeps its last value. */
+function escapedValue(tags: string, name: string): string {
+  let start = -1;
+  for (let at = tags.indexOf(name); at > 0; at = tags.indexOf(name, at + 1)) {
+    if (tags[at + name.length] === '=' && (at === 1 || tags[at - 1] === ';')) start = at + name.length + 1;
   }
-  return tags;
+  if (start < 0) return '';
+  const end = tags.indexOf(';', start);
+  return tags.slice(start, end < 0 ? undefined : end);
 }

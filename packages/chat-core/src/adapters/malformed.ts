@@ -64,7 +64,9 @@ function soundDetails(details: Details): Details {
 
 /** SQLite ends a text at a NUL, and OBS drops the connection at half of an emoji. */
 function soundText(value: unknown, longest = LONGEST_NAME): string | undefined {
-  return typeof value === 'string' ? value.slice(0, longest).replaceAll('\0', '').toWellFormed() : undefined;
+  if (typeof value !== 'string') return undefined;
+  const isSound = value.length <= longest && !value.includes('\0') && value.isWellFormed();
+  return isSound ? value : value.slice(0, longest).replaceAll('\0', '').toWellFormed();
 }
 
 function isId(value: unknown): boolean {

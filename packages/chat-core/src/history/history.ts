@@ -1,4 +1,4 @@
-import type { ChatEvent, ChatMessage, Takedown } from '../model.ts';
+import type { ChatEvent, Takedown } from '../model.ts';
 import { Database } from './database.ts';
 import { type Filter, matchesAll } from './filter.ts';
 import { type MessageRef, MessageTable } from './message-table.ts';
@@ -38,17 +38,11 @@ export class History {
   /** Stores all of the events or none. A message that is already held is skipped. */
   record(events: readonly ChatEvent[], now = Date.now()): void {
     this.database.transaction(() => {
-      const pending: ChatMessage[] = [];
       for (const event of events) {
-        if ('action' in event) {
-          this.#messages.insert(pending.splice(0), now);
-          // A resent timeout must not take down what its target has said since.
-          if (noteTakedown(this.database, event)) this.takeDown(event, now);
-        } else {
-          pending.push(event);
-        }
+        if (!('action' in event)) this.#messages.insert(event, now);
+        // A resent timeout must not take down what its target has said since.
+        else if (noteTakedown(this.database, event)) this.takeDown(event, now);
       }
-      this.#messages.insert(pending, now);
     });
   }
 

@@ -5,15 +5,10 @@ import type { Condition } from './filter.ts';
 import { fromRow, MESSAGE_COLUMNS, type MessageRow, type StoredMessage } from './schema.ts';
 import type { SearchIndex } from './search-index.ts';
 
-/** One statement for many rows is quicker than one for each. */
-const ROWS_PER_INSERT = 32;
+/** One row at a time: for a statement of several, SQLite first copies each page that it will change. */
 const INSERT = `INSERT OR IGNORE INTO messages
-  (seq, id, service, channel, kind, time, received, author_id, author_name, folded_author, text, folded_text, details)`;
-const ROW = '(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)';
-const INSERTS = Array.from(
-  { length: ROWS_PER_INSERT },
-  (_, more) => `${INSERT} VALUES ${ROW}${`, ${ROW}`.repeat(more)}`,
-);
+  (seq, id, service, channel, kind, time, received, author_id, author_name, folded_author, text, folded_text, details)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
 
 export interface MessageRef {
   seq: number;
@@ -43,9 +38,25 @@ export class MessageTable {
   }
 
   /** Skips a message whose id is held. */
-  insert(messages: readonly ChatMessage[], received: number): void {
-    for (let start = 0; start < messages.length; start += ROWS_PER_INSERT)
-      this.#insertAtOnce(messages.slice(start, start + ROWS_PER_INSERT), received);
+  insert(message: ChatMessage, received: number): void {
+    const { id, service, channel, kind, time, authorId, authorName, text, details } = message;
+    const json = JSON.stringify(details.origin ? { ...details, privileged: undefined } : details);
+    this.#database.run(
+      INSERT,
+      ++this.#lastSeq,
+      id,
+      service,
+      channel,
+      kind,
+      time,
+      received,
+      authorId,
+      authorName,
+      fold(authorName),
+      text,
+      fold(text),
+      json,
+    );
   }
 
   /** The words are no longer the author's, so the message loses its privilege. */
@@ -85,17 +96,5 @@ export class MessageTable {
       ...values,
     );
     this.#onAmended(events);
-  }
-
-  #insertAtOnce(messages: readonly ChatMessage[], received: number): void {
-    const sql = INSERTS[messages.length - 1];
-    if (sql === undefined) return;
-    const values: Value[] = [];
-    for (const { id, service, channel, kind, time, authorId, authorName, text, details } of messages) {
-      const json = JSON.stringify(details.origin ? { ...details, privileged: undefined } : details);
-      values.push(++this.#lastSeq, id, service, channel, kind, time, received);
-      values.push(authorId, authorName, fold(authorName), text, fold(text), json);
-    }
-    this.#database.run(sql, ...values);
   }
 }

@@ -35,7 +35,7 @@ export function applyTakedown(messages: MessageTable, takedown: Takedown, now: n
 function eraseOne(messages: MessageTable, deletion: Takedown & { action: 'delete' }, now: number): void {
   const { messageId: id, service, channel, time } = deletion;
   const nothing = { authorId: '', authorName: '', text: '', details: {} };
-  messages.insert([{ id, service, channel, time, kind: 'message', ...nothing }], now);
+  messages.insert({ id, service, channel, time, kind: 'message', ...nothing }, now);
   messages.erase({ sql: 'id = ?', values: [id] });
 }
 
