@@ -23,7 +23,7 @@ class SlowestFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     include: ['packages/*/src/**/*.test.ts', 'test/**/*.test.ts'],
-    setupFiles: ['test/support/seed.ts'],
+    setupFiles: ['test/support/seed.ts', 'test/support/priority.ts'],
     // Most tests wait on real programs. These limits only stop a hang.
     testTimeout: 90_000,
     hookTimeout: 90_000,
