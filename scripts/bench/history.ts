@@ -1,14 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import {
-  closeSync,
-  constants,
-  copyFileSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  statSync,
-} from 'node:fs';
+import { constants, copyFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ChatMessage, History } from '../../packages/chat-core/src/index.ts';
 import { MadeUpChat } from './chat-lines.ts';
@@ -21,12 +12,7 @@ export function installHistory(home: string, messages: number, cache: string): {
   const original = join(cache, `history-${messages}.db`);
   if (!existsSync(original)) fill(original, messages);
   mkdirSync(join(home, 'chat'), { recursive: true });
-  const copy = join(home, 'chat', 'history.db');
-  copyFileSync(original, copy, constants.COPYFILE_FICLONE);
-  // Or the small writes that are timed next would wait for this one to reach the disk.
-  const descriptor = openSync(copy, 'r+');
-  fsyncSync(descriptor);
-  closeSync(descriptor);
+  copyFileSync(original, join(home, 'chat', 'history.db'), constants.COPYFILE_FICLONE);
   return { endsAt: statSync(original).birthtimeMs };
 }
 

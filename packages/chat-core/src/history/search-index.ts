@@ -60,9 +60,9 @@ export class SearchIndex {
   }
 
   remove(seqs: readonly number[]): void {
-    const list = JSON.stringify(seqs);
-    for (const table of ['text_trigrams', 'author_trigrams'])
-      this.#database.run(`DELETE FROM ${table} WHERE rowid IN (SELECT value FROM json_each(?))`, list);
+    for (const table of ['text_trigrams', 'author_trigrams']) {
+      for (const seq of seqs) this.#database.run(`DELETE FROM ${table} WHERE rowid = ?`, BigInt(seq));
+    }
   }
 
   /** After the oldest messages have left the history. */
